@@ -1,0 +1,12 @@
+/**
+ * Something the user asked for that cannot be done, as opposed to a crash. The message is plain
+ * text that names the cause and the way out. It is shown privately, and nothing is changed.
+ */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+}
+
+/** Throws a {@link Refusal}, so that it can stand in an expression: `found ?? refuse('…')`. */
+export function refuse(message: string): never {
+  throw new Refusal(message);
+}
