@@ -1,5 +1,6 @@
 import { DiceError } from './error.js';
 import { constant, dice, negation, operation, type Dice, type Expression } from './expression.js';
+import { indexOfAddedDice, isLabel } from './label.js';
 import { rangeOf } from './range.js';
 import { simplify, tokenize, type DiceToken, type End, type Token } from './tokens.js';
 
@@ -31,16 +32,11 @@ export function parseLabelledDice(
   const { expression, stop } = parsePrefix(text, budget);
   if (stop === text.length) return { expression, label: undefined };
   const label = text.slice(stop).trimEnd();
-  if (!/\s/.test(text.charAt(stop - 1)) || !isLabel(simplify(label))) throw notNotation(text, stop);
+  const simple = simplify(label);
+  if (!/\s/.test(text.charAt(stop - 1)) || !isLabel(simple)) throw notNotation(text, stop);
+  const added = indexOfAddedDice(simple);
+  if (added >= 0) throw new DiceError('all the dice must come before the label', stop + added);
   return { expression, label };
-}
-
-/** A stray number, or notation that other bots know, would change the roll: never a label. */
-const FOREIGN_NOTATION =
-  /^(?:[!=<>^%.,)]|[\d.,]+(?![\p{L}\d.,])|\d*d[\d%]+(?!\p{L}{2})|(?:x|k|r|ro|rr|e|kh|kl|dh|dl)\s*[<>=]?\d|\d+x\b)/u;
-
-function isLabel(rest: string): boolean {
-  return /[\p{L}\p{Extended_Pictographic}]/u.test(rest) && !FOREIGN_NOTATION.test(rest);
 }
 
 function notNotation(text: string, position: number): DiceError {

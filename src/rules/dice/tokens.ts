@@ -24,11 +24,15 @@ export interface End extends Span {
 }
 
 // Dice or a number that run on into letters are the start of a word: `d4rk`, `2nd`, `khopesh`.
-const DICE = /(\d+)?\s*d\s*(\d+|%)(?:\s*k([hl])(?:\s*(\d+))?)?(?![\p{L}\d])/uy;
+const DICE = /(\d+)?\s*d\s*(\d+|%)(?:\s*k\s*([hl])(?:\s*(\d+))?)?(?![\p{L}\d])/uy;
 const NUMBER = /\d+(?![\p{L}\d])/uy;
+/** `**bold**` begins a label; its stars do not multiply. */
+const BOLD = /\*\*.+\*\*/y;
 const SYMBOLS = ['+', '-', '*', '/', '(', ')'] as const;
 
 const LOOKALIKES: Readonly<Record<string, string>> = {
+  '\u2010': '-',
+  '\u2011': '-',
   '−': '-',
   '–': '-',
   '—': '-',
@@ -39,7 +43,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** Plain lower-case ASCII for whatever phones type instead. Every character keeps its index. */
 export function simplify(text: string): string {
-  return text.replace(/[A-Z−–—×÷！-～]/g, (character) => {
+  return text.replace(/[A-Z\u2010\u2011−–—×÷！-～]/g, (character) => {
     const code = character.charCodeAt(0);
     const ascii = code >= 0xff01 ? String.fromCharCode(code - FULL_WIDTH_OFFSET) : character;
     return LOOKALIKES[character] ?? ascii.toLowerCase();
@@ -60,6 +64,9 @@ export function tokenize(text: string): { tokens: Token[]; end: End } {
 }
 
 function tokenAt(text: string, start: number): { token: Token; length: number } | undefined {
+  BOLD.lastIndex = start;
+  if (BOLD.test(text)) return undefined;
+
   const symbol = SYMBOLS.find((candidate) => candidate === text[start]);
   if (symbol) return { token: { kind: symbol, start }, length: 1 };
 
