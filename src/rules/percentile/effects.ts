@@ -45,6 +45,7 @@ export function effectsOf(physique: Physique, wounds: Wounds): Effect[] {
   if (wounds.shock.length > 0) effects.push({ kind: 'shock' });
 
   for (const { id: location, part } of BODIES[physique.body]) {
+    if (physique.locations[location] === undefined) continue;
     if (wounds.severed.includes(location)) effects.push({ kind: 'severed', location });
     else if (hitPointsLeft(physique, wounds, location) <= 0) {
       effects.push({ kind: AT_ZERO[part], location });
