@@ -1,0 +1,2 @@
+export { exportJson } from './json.js';
+export { exportCsv } from './sheet-csv.js';

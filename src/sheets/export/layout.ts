@@ -1,0 +1,109 @@
+/** The layout of an exported CSV, which its writer and its reader share. */
+import {
+  BODY_NAMES,
+  CHARACTERISTICS,
+  LOCATION_IDS,
+  RAPIDFIRE_STATS,
+  WEAPON_RANGES,
+  WEAPON_TYPES,
+} from '../../rules/index.js';
+import { SYSTEMS, type System } from '../sheet.js';
+
+export const CSV_MARK = 'Onethrow character';
+export const CSV_VERSION = 1;
+
+export interface Field {
+  readonly label: string;
+  readonly key: string;
+  /** A list is the words to choose from. */
+  readonly holds: 'text' | 'number' | readonly string[];
+  /** The part of the sheet that has the key, if not the sheet itself. */
+  readonly within?: 'characteristics' | 'stats';
+}
+
+export interface Table {
+  readonly key: 'locations' | 'skills' | 'weapons' | 'ticks';
+  /** The second never holds another table's label, so no name can make a row pass for a header. */
+  readonly columns: readonly [Field, Field, ...Field[]];
+}
+
+/** One row for each field, then the tables. */
+export interface Layout {
+  readonly fields: readonly Field[];
+  readonly tables: readonly Table[];
+}
+
+const text = (label: string, key: string): Field => ({ label, key, holds: 'text' });
+const number = (label: string, key: string): Field => ({ label, key, holds: 'number' });
+const choice = (label: string, key: string, holds: readonly string[]): Field => ({
+  label,
+  key,
+  holds,
+});
+
+const IDENTITY = [text('Name', 'name'), choice('System', 'system', SYSTEMS)];
+const ARMOUR = number('Armour', 'armour');
+const HIT_POINTS = number('Hit points', 'hitPoints');
+const SKILLS: Table = { key: 'skills', columns: [text('Skill', 'name'), number('Value', 'value')] };
+/** Apart from the weapon's own number, since a skill may be called `12`. */
+const USES_SKILL = text('Uses skill', 'usesSkill');
+
+export const LAYOUTS: Readonly<Record<System, Layout>> = {
+  percentile: {
+    fields: [
+      ...IDENTITY,
+      ...CHARACTERISTICS.map((id): Field => ({ ...number(id, id), within: 'characteristics' })),
+      HIT_POINTS,
+      text('Damage bonus', 'damageBonus'),
+      number('Defense', 'defense'),
+      choice('Body', 'body', BODY_NAMES),
+      ARMOUR,
+    ],
+    tables: [
+      { key: 'locations', columns: [choice('Location', 'id', LOCATION_IDS), ARMOUR, HIT_POINTS] },
+      SKILLS,
+      {
+        key: 'weapons',
+        columns: [
+          text('Weapon', 'name'),
+          number('Chance', 'skill'),
+          USES_SKILL,
+          text('Damage', 'damage'),
+          choice('Type', 'type', WEAPON_TYPES),
+          choice('Range', 'range', WEAPON_RANGES),
+          HIT_POINTS,
+          number('Own strike rank', 'strikeRank'),
+          number('Total strike rank', 'totalStrikeRank'),
+          number('Parry', 'parry'),
+          number('Shield', 'shield'),
+        ],
+      },
+      {
+        key: 'ticks',
+        columns: [text('Ticked', 'name'), choice('For', 'of', ['skill', 'attack', 'parry'])],
+      },
+    ],
+  },
+  rapidfire: {
+    fields: [
+      ...IDENTITY,
+      ...RAPIDFIRE_STATS.map((id): Field => ({ ...number(id, id), within: 'stats' })),
+      number('Defence', 'defence'),
+      number('Health', 'health'),
+      ARMOUR,
+    ],
+    tables: [
+      SKILLS,
+      {
+        key: 'weapons',
+        columns: [
+          text('Weapon', 'name'),
+          number('Rank', 'skill'),
+          USES_SKILL,
+          choice('Stat', 'stat', RAPIDFIRE_STATS),
+          number('Damage', 'damage'),
+        ],
+      },
+    ],
+  },
+};

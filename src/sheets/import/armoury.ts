@@ -1,0 +1,66 @@
+/** What a weapon's name says about it. */
+import {
+  STOCK_WEAPONS,
+  type StockWeapon,
+  type WeaponRange,
+  type WeaponType,
+} from '../../rules/index.js';
+
+export interface Kind {
+  readonly type: WeaponType;
+  readonly range: WeaponRange;
+}
+
+/** Lower case, without asides or a count of hands that says nothing. */
+function bareName(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[([][^()[\]]{0,60}[)\]]|^(?:1-?h|1-handed|one-handed) /g, '')
+    .replace(/^2-?h(?:anded)? /, 'two-handed ')
+    .trim();
+}
+
+/** `Short sword`, `short-sword` and `Shortsword` are one weapon. */
+const stockKey = (name: string): string => bareName(name).replace(/[ -]/g, '');
+const STOCK = new Map(STOCK_WEAPONS.map((weapon) => [stockKey(weapon.name), weapon]));
+
+export function stockWeapon(name: string): StockWeapon | undefined {
+  return STOCK.get(stockKey(name));
+}
+
+/** By the last word, so that `Sword Lore` is none of them. */
+const KINDS: readonly (readonly [RegExp, Kind])[] = [
+  [
+    /(?:bow|arbalest|\b(?:pistol|revolver|rifle|musket|automatic|handgun))$/,
+    { type: 'impale', range: 'missile' },
+  ],
+  [/\bshotgun$/, { type: 'plain', range: 'missile' }],
+  [/\bsling$/, { type: 'crush', range: 'missile' }],
+  [/\b(?:javelin|dart)s?$/, { type: 'impale', range: 'thrown' }],
+  [/\b(?:fist|punch|kick|butt|brawl|trample|hoof|hooves)$/, { type: 'crush', range: 'natural' }],
+  [
+    /\b(?:bite|claw|talon|gore|horn|tusk|sting|beak|peck|tentacle|tail|tail lash)s?$/,
+    { type: 'plain', range: 'natural' },
+  ],
+  [
+    /(?:spear|knife|\b(?:dagger|rapier|lance|pike|trident|dirk|short ?sword))$/,
+    { type: 'impale', range: 'melee' },
+  ],
+  [
+    /(?:sword|axe|\b(?:ax|scimitar|sabre|saber|cutlass|hatchet|halberd|sickle))$/,
+    { type: 'slash', range: 'melee' },
+  ],
+  [/(?:hammer|staff|\b(?:mace|club|cudgel|maul|flail))$/, { type: 'crush', range: 'melee' }],
+];
+
+export function kindOf(name: string): Kind | undefined {
+  const bare = bareName(name);
+  return KINDS.find(([ending]) => ending.test(bare))?.[1];
+}
+
+export const isThrown = (name: string): boolean => /\bthrow(?:n|ing)\b/i.test(name);
+export const isShield = (name: string): boolean => /\b(?:shield|buckler)$/.test(bareName(name));
+
+export function isWeaponName(name: string): boolean {
+  return (stockWeapon(name) ?? kindOf(name)) !== undefined || isShield(name);
+}

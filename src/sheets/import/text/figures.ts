@@ -1,0 +1,155 @@
+/** What follows a name: `45%`, `(1D6+1+1D4) 55% SR 7. Parry (15) 40%`, `lead +3`. */
+import { RAPIDFIRE_STATS, WEAPON_RANGES, type WeaponType } from '../../../rules/index.js';
+import { ARMOUR, BONUS, HIT_POINTS } from './attributes.js';
+import { DIE, IS, NUMBER, WORD_END, lookUp, pattern, type Cursor, type Groups } from './cursor.js';
+import type { Figures } from './facts.js';
+
+const TYPES = {
+  impale: 'impal(?:es?|ing)|imp',
+  slash: 'slash(?:es|ing)?',
+  crush: 'crush(?:es|ing)?',
+  plain: 'plain',
+};
+export const typeCalled = lookUp<WeaponType>(TYPES);
+
+const choiceOf =
+  <Word extends string>(words: readonly Word[]) =>
+  (text: string): Word | undefined =>
+    words.find((word) => word.toLowerCase() === text.toLowerCase());
+export const rangeCalled = choiceOf(WEAPON_RANGES);
+export const statCalled = choiceOf(RAPIDFIRE_STATS);
+
+const DAMAGE_LABEL = 'damage|dmg|dam';
+const BONUS_TERM = `(?:(?:½|1/2|half) ?)?(?:${BONUS})(?:/2)?${WORD_END}`;
+export const DAMAGE = String.raw`${DIE}(?: ?[+-] ?(?:${DIE}|${BONUS_TERM}|\d{1,4}(?!\d|d\d| ?%))){0,8}`;
+const PERCENT = String.raw`-?\d{1,6}(?:[.,]\d{1,3})? ?%`;
+
+const percent = (text = ''): number => Number.parseFloat(text.replace(',', '.')) + 0;
+
+interface Rule {
+  readonly wanted: RegExp;
+  readonly read: (groups: Groups) => Figures;
+  /** After a skill these words would begin something else, so they need a weapon before them. */
+  readonly weaponsOnly?: boolean;
+}
+
+const RULES: readonly Rule[] = [
+  {
+    wanted: pattern`(?<attack>\d{1,3}) %? _?/_? (?<parry>\d{1,3}) _?%`,
+    read: ({ attack, parry }) => ({ value: percent(attack), parry: percent(parry) }),
+  },
+  {
+    // Call of Cthulhu prints the half and the fifth, which say nothing more.
+    wanted: pattern`(?:(?:attack|atk|att|skill|at|chance) ${IS})? (?<value>${PERCENT})
+      (?:_(?:attack|to_hit) ${WORD_END} (?!${IS}\d))? (?:_?\((?:hard_)?\d{1,3}%?[/,]_?(?:extreme_)?\d{1,3}%?\))?`,
+    read: ({ value }) => ({ value: percent(value) }),
+  },
+  {
+    wanted: pattern`(?:attack|atk|att|skill) ${IS} (?<value>${NUMBER})`,
+    read: ({ value }) => ({ value: Number(value) }),
+  },
+  {
+    wanted: pattern`(?:(?:${DAMAGE_LABEL}|for|does|doing) ${IS})? (?<damage>${DAMAGE})
+      (?:_${DAMAGE_LABEL} ${WORD_END} (?!_bonus|_mod))?`,
+    read: ({ damage }) => ({ damage }),
+  },
+  {
+    wanted: pattern`(?:${DAMAGE_LABEL} ${IS} (?:lead_?)? | lead_?(?=[+-])) (?<lead>(?:[+-]_?)?${NUMBER}) (?!_?%)
+      (?:_${DAMAGE_LABEL} ${WORD_END})?`,
+    read: ({ lead = '' }) => ({ lead: Number(lead.replace(' ', '')) + 0 }),
+  },
+  {
+    wanted: pattern`(?:sr|strike_rank) ${IS} (?<rank>${NUMBER})`,
+    read: ({ rank }) => ({ strikeRank: Number(rank) }),
+  },
+  {
+    wanted: pattern`(?:parry|par) ${IS} (?:\((?<points>${NUMBER})\)_?)? (?<parry>${NUMBER}) _?%?`,
+    read: ({ parry, points }) => ({
+      parry: Number(parry),
+      ...(points && { points: Number(points) }),
+    }),
+    weaponsOnly: true,
+  },
+  {
+    wanted: pattern`(?<parry>${PERCENT}) _parry ${WORD_END} (?!${IS}[\d(])`,
+    read: ({ parry }) => ({ parry: percent(parry) }),
+    weaponsOnly: true,
+  },
+  {
+    wanted: pattern`(?<=\() (?<points>${NUMBER}) (?:_?(?:${HIT_POINTS}|ap|pts|points))? (?=\))`,
+    read: ({ points }) => ({ points: Number(points) }),
+    weaponsOnly: true,
+  },
+  {
+    wanted: pattern`(?:pts|points|absorbs|(?<=\()${HIT_POINTS}) ${IS} (?<points>${NUMBER})`,
+    read: ({ points }) => ({ points: Number(points) }),
+    weaponsOnly: true,
+  },
+  {
+    wanted: pattern`(?<word>${Object.values(TYPES).join('|')}) (?=_?(?:[,;.)]|$)|_sr\b)`,
+    read: ({ word = '' }) => ({ type: typeCalled(word) }),
+    weaponsOnly: true,
+  },
+  {
+    wanted: pattern`(?<word>${WEAPON_RANGES.join('|')}) (?=_?(?:[,;.)]|$))`,
+    read: ({ word = '' }) => ({ range: rangeCalled(word) }),
+    weaponsOnly: true,
+  },
+];
+
+/** Once a strike rank or a parry is given, the line is a weapon's row and these are its own. */
+const OWN_POINTS: Rule = {
+  wanted: pattern`(?<![.;]_) (?: (?:${HIT_POINTS}|ap) ${IS} (?<a>${NUMBER})
+    | (?<b>${NUMBER}) _? (?:${HIT_POINTS}|ap|pts) ${WORD_END} )`,
+  read: ({ a, b }) => ({ points: Number(a ?? b) }),
+};
+
+/** Not the 8 of `Goblin 8 HP`, nor the 3 of `3 arrows`. */
+const BARE_VALUE = pattern`${IS} \(? (?<value>[+-]?\d{1,6}(?:\.\d{1,3})?) (?!\d|d\d|\.\d) \)?
+  (?:_?\(\d{1,3}/\d{1,3}\))?
+  (?!_?(?:${HIT_POINTS}|${ARMOUR}) ${WORD_END} (?!${IS}\d))
+  (?= _?(?:[,;.|·•(]|$) | _${DIE} | _[-/]_ | _[\p{L}_'’():=+-]{1,60}\d )`;
+const BETWEEN = pattern`(?:[_,;.:=@()\[\]|·•–—]|-(?!\d)|/_){0,6}`;
+const CLOSING = pattern`[)\]]`;
+
+/** Reads as many figures as follow, short of any that `known` has already. */
+export function readFigures(cursor: Cursor, known: Figures, isWeapon: boolean): Figures {
+  let figures: Figures = {};
+  for (;;) {
+    const soFar = { ...known, ...figures };
+    const more = cursor.attempt(() => readFigure(cursor, soFar, isWeapon));
+    if (!more) return figures;
+    figures = { ...figures, ...more };
+    cursor.take(CLOSING);
+  }
+}
+
+function readFigure(cursor: Cursor, known: Figures, namesWeapon: boolean): Figures | undefined {
+  const start = cursor.at;
+  cursor.take(BETWEEN);
+  const isRow = known.strikeRank !== undefined || known.parry !== undefined;
+  const isWeapon = namesWeapon || isRow || known.damage !== undefined;
+  // `Spear Parry 40%` is a weapon's whatever it is called; `Listen 40%, Parry 30%` is not.
+  const followsName = Object.keys(known).length === 0 && cursor.at === start + 1;
+
+  for (const { wanted, read, weaponsOnly } of isRow ? [...RULES, OWN_POINTS] : RULES) {
+    const figures = cursor.attempt(() => {
+      const groups = cursor.take(wanted);
+      const found = groups && read(groups);
+      if (!found || Object.keys(found).some((key) => key in known)) return undefined;
+      return !weaponsOnly || isWeapon || (followsName && 'parry' in found) ? found : undefined;
+    });
+    if (figures) return figures;
+  }
+  return undefined;
+}
+
+export function readBareValue(cursor: Cursor): number | undefined {
+  const groups = cursor.take(BARE_VALUE);
+  return groups && Number(groups.value) + 0;
+}
+
+/** The words that begin a figure, and so end a name. */
+export const OPENS_A_FIGURE = pattern`${DIE}
+  | (?:attack|atk|att|skill|at|for|does|doing|parry|sr|strike_rank|${DAMAGE_LABEL}) ${IS} (?:[+-]?\d|d\d|\(\d|lead)
+  | lead_?[+-]`;

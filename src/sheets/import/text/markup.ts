@@ -1,0 +1,27 @@
+import { tidy } from '../../../common/text.js';
+
+const FORUM_TAG =
+  /\[\/?(?:[biu*]|code|quote|size|color|font|center|list|spoiler)(?:=[^\]]{0,40})?\]|<\/?(?:[biup]|em|strong|br) ?\/?>/gi;
+const BULLET =
+  /^(?:> ?){0,5}(?:#{1,6} ?(?=\D)|[-+•◦▪‣·–—] |•|\d{1,2}[.)] (?=\p{L}))?(?:\[[ x]\] )?/u;
+
+/** The words and figures alone, without Markdown, forum tags, bullets or leaders. */
+export function plain(text: string): string {
+  const unmarked = tidy(text)
+    .replace(FORUM_TAG, '')
+    .replace(/\*(?!\d)|(?<![\d)])\*|`/g, '')
+    .replace(/_+|\.{2,}|…|(?: \.){2,}|[-=~─═]{3,}/g, ' ')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[−–—‑](?=\d)|(?<=\d)[−–‑]/g, '-');
+  return tidy(tidy(unmarked).replace(BULLET, ''));
+}
+
+/** A Markdown heading, or a line that is all bold. */
+export function isHeading(text: string): boolean {
+  return /^(?:#{1,6} ?\D|\*\*[^*]+\*\*$|\[b\][^[]+\[\/b\]$)/i.test(text.trim());
+}
+
+/** A ruled line, a table's underline, a code fence, or Excel's hint at the separator. */
+export function isDecoration(text: string): boolean {
+  return /^(?:[-–—=_*~+|:\s>\u2500-\u257f]*|```\w*|sep=.)$/i.test(text.trim());
+}

@@ -1,0 +1,31 @@
+import { WORD_END, lookUp, pattern, type Cursor } from './cursor.js';
+import type { Section } from './facts.js';
+
+const LABELS: Readonly<Record<Section, string>> = {
+  weapons:
+    '(?:melee |missile |ranged |natural )?(?:weapons?|attacks?)(?: (?:and|&) shields?)?|combat|shields',
+  skills:
+    '(?:\\p{L}{1,15} )?skills?(?: list)?|languages?|passions|runes|abilities|agility|communication|' +
+    'knowledge|manipulation|perception|stealth|physical|mental',
+  armour: 'armou?r',
+  unkept:
+    '(?:\\p{L}{1,15} )?(?:spells?|magic)(?: known)?|sorcery|powers|equipment|gear|treasure|loot|' +
+    'possessions|inventory|(?:magic )?items|notes?|description|background|tactics|traits|special|' +
+    'san(?:ity)? loss|cults?|player|occupation|homeland|race|species',
+  other:
+    'characteristics|attributes|stats|statistics|derived(?: \\p{L}{1,15})?|(?:hit )?locations?|character sheet',
+};
+const sectionCalled = lookUp(LABELS);
+
+const LABEL = pattern`(?<label>${Object.values(LABELS).join('|')}) ${WORD_END}
+  (?<aside>_?\([^()]{1,30}\)|_[+-]\d{1,2}%?(?=:))? (?:_?:|_[-–—]_(?=\p{L})|$)
+  (?!_?\d{1,3}_?%?(?:[,;.]|$|(?<=%)))`;
+
+/** A label such as `Skills:`, but not the `Stealth: 40%` of a skill that shares its name. */
+export function readLabel(
+  cursor: Cursor,
+): { section: Section; aside?: string | undefined } | undefined {
+  const { label, aside } = cursor.take(LABEL) ?? {};
+  const section = label && sectionCalled(label);
+  return section ? { section, aside: aside?.trim() } : undefined;
+}
