@@ -54,7 +54,7 @@ const KINDS: readonly (readonly [RegExp, Kind])[] = [
 ];
 
 export function kindOf(name: string): Kind | undefined {
-  const bare = bareName(name);
+  const bare = bareName(name.replace(/^fighting \((.+)\)$/i, '$1'));
   return KINDS.find(([ending]) => ending.test(bare))?.[1];
 }
 

@@ -9,8 +9,8 @@ import { refuse } from '../../common/refusal.js';
 import { clip } from '../../common/text.js';
 import { buildSheets } from './build/index.js';
 import { decode } from './decode.js';
-import { findCsvMark, readExportedCsv } from './exported/csv.js';
-import { looksLikeJson, readExportedJson } from './exported/json.js';
+import { exportedSeparator, readExportedCsv } from './exported/csv.js';
+import { jsonIn, readExportedJson } from './exported/json.js';
 import { linesOf } from './lines.js';
 import { withDistinctNames } from './naming.js';
 import type { SheetImport, UnreadLine } from './result.js';
@@ -32,10 +32,11 @@ export async function readSheets(
 function* read(source: Uint8Array | string, fallbackName: string): Work<SheetImport> {
   const text = decode(source);
   yield;
-  if (looksLikeJson(text)) return yield* readExportedJson(text);
+  const json = jsonIn(text);
+  if (json) return yield* readExportedJson(json);
   const lines = yield* linesOf(text);
-  const mark = findCsvMark(lines);
-  if (mark) return yield* readExportedCsv(lines, mark, fallbackName);
+  const separator = exportedSeparator(lines);
+  if (separator) return yield* readExportedCsv(lines, separator, fallbackName);
   return yield* buildSheets(yield* readFacts(lines), fallbackName);
 }
 

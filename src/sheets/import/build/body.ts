@@ -21,6 +21,12 @@ export function anatomyOf(sheet: PercentileSheet, ledger: Ledger): Anatomy {
   const [everywhere] = armours.size === 1 ? armours : [];
   const worn = ledger.attribute(['armour'], 'Armour', RANGES.armour);
   const armour = everywhere ?? worn ?? 0;
+  if (worn !== undefined && worn !== armour) {
+    ledger.note(`Its hit locations give armour ${armour}, which was used rather than ${worn}.`);
+  }
+  if (rows.some(({ missileRoll }) => missileRoll)) {
+    ledger.note('Its separate d20 rolls for missiles were left out.');
+  }
 
   const total = hitPointsOf(sheet) ?? MIDDLING.hitPoints;
   const locations: Anatomy['locations'] = {};

@@ -17,7 +17,9 @@ export interface Draft {
 const STATS: readonly string[] = [...CHARACTERISTICS, ...RAPIDFIRE_STATS];
 const VITALS = [...STATS, 'hitPoints', 'health'];
 
-export const hasStats = ({ topics }: Draft): boolean => STATS.some((stat) => topics.has(stat));
+const hasStats = ({ topics }: Draft): boolean => STATS.some((stat) => topics.has(stat));
+
+export const hasVitals = ({ topics }: Draft): boolean => VITALS.some((vital) => topics.has(vital));
 
 export function* draftsOf(facts: readonly Fact[]): Work<Draft[]> {
   const drafts: Draft[] = [];
@@ -28,7 +30,9 @@ export function* draftsOf(facts: readonly Fact[]): Work<Draft[]> {
       checkCharacterCount(drafts.push(stretch));
       continue;
     }
-    if (stretch.title?.style === 'stated') current.title = stretch.title;
+    if (stretch.title?.style === 'stated' || (!current.title && hasVitals(stretch))) {
+      current.title = stretch.title;
+    }
     for (const fact of stretch.facts) add(current, fact);
   }
   return drafts;
@@ -61,7 +65,7 @@ const WEIGHTS = { stated: 2, heading: 1, plain: 0, caption: 0 };
 
 /** A name comes after the chapter's title, and before its own description. */
 function likelierName(earlier: Title | undefined, later: Title): Title {
-  if (!earlier) return later;
+  if (!earlier || earlier.text.endsWith(':')) return later;
   const advantage = WEIGHTS[later.style] - WEIGHTS[earlier.style];
   return advantage > 0 || (advantage === 0 && (later.afterGap || later.style !== 'plain'))
     ? later
@@ -77,7 +81,7 @@ function startsAnother(current: Draft, next: Draft): boolean {
 
   const standsApart = title.afterGap === true || title.style === 'heading';
   const repeats = [...topics].some((topic) => current.topics.has(topic));
-  const hasVitals = (draft: Draft): boolean => VITALS.some((vital) => draft.topics.has(vital));
+
   const isComplete = current.facts.some(({ kind }) => kind === 'entry');
   // Under a stat block, more skills are its own. Between plain lists, a title is the next name.
   if (hasVitals(next)) return isComplete && (standsApart || hasStats(next));

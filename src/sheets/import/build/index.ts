@@ -9,11 +9,13 @@ import {
 } from '../result.js';
 import type { Fact, FactOf } from '../text/facts.js';
 import type { Work } from '../work.js';
-import { draftsOf, hasStats, type Draft } from './drafts.js';
+import { draftsOf, hasVitals, type Draft } from './drafts.js';
 import { Ledger } from './ledger.js';
 import { percentileSheet } from './percentile.js';
 import { isRapidfire, rapidfireSheet } from './rapidfire.js';
 import { nameFrom } from './title.js';
+
+const CAPTION = 'It was taken as a title. To name the character, add a row with Name and the name.';
 
 /** Turns facts into sheets, and accounts for every fact that is on none of them. */
 export function* buildSheets(facts: readonly Fact[], fallbackName: string): Work<SheetImport> {
@@ -25,6 +27,7 @@ export function* buildSheets(facts: readonly Fact[], fallbackName: string): Work
     yield;
     const ledger = new Ledger(draft.facts);
     const title = titleOf(draft);
+    if (draft.title && !title) faults.set(draft.title, CAPTION);
     const character = characterOf(ledger, title, fallbackName);
     for (const [fact, reason] of ledger.faults) faults.set(fact, reason);
     if (!character) continue;
@@ -39,12 +42,13 @@ export function* buildSheets(facts: readonly Fact[], fallbackName: string): Work
     const reason = fact.kind === 'unread' ? fact.reason : faults.get(fact);
     unread.push(unreadLine(fact.line, fact.text, reason));
   }
-  return { characters, unread };
+  // A table with a character in each column was read out of order.
+  return { characters, unread: unread.sort((a, b) => a.line - b.line) };
 }
 
 /** The caption over a spreadsheet's list of skills is as likely `Sheet 1` as anyone's name. */
 function titleOf(draft: Draft): FactOf<'title'> | undefined {
-  return draft.title?.style === 'caption' && !hasStats(draft) ? undefined : draft.title;
+  return draft.title?.style === 'caption' && !hasVitals(draft) ? undefined : draft.title;
 }
 
 /** Nothing if none of the facts could be used. */

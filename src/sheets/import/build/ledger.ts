@@ -75,6 +75,7 @@ export class Ledger {
   entries(): FactOf<'entry'>[] {
     const byName = new Map<string, FactOf<'entry'>>();
     for (const entry of this.all('entry')) {
+      this.#addModifier(entry);
       const key = nameKey(entry.name);
       const earlier = byName.get(key);
       const known = new Map(Object.entries(earlier?.figures ?? {}));
@@ -93,6 +94,14 @@ export class Ledger {
       }
     }
     return [...byName.values()];
+  }
+
+  #addModifier({ name, figures }: FactOf<'entry'>): void {
+    const { value = 0, modifier } = figures;
+    if (modifier === undefined) return;
+    figures.value = value + modifier;
+    delete figures.modifier;
+    this.note(`${name}: ${value} and a modifier of ${modifier} were added up to ${figures.value}.`);
   }
 }
 

@@ -86,10 +86,12 @@ function skillsOf(entries: readonly Entry[], ledger: Ledger): Skill[] {
   const amongPercentages = ledger.all('entry').some(({ text }) => text.includes('%'));
   const doubtful: string[] = [];
   const skills = entries.flatMap((entry) => {
+    if (entry.figures.value === undefined) ledger.reject(entry, 'It has no value.');
     const value = ledger.within(entry, 'A skill', entry.figures.value, RANGES.percent);
     if (value === undefined) return [];
     if (entry.bare && value < LEAST_BARE_SKILL) {
-      return ledger.reject(entry, 'If this is a skill, write % after it.') ?? [];
+      ledger.reject(entry, 'If this is a skill, write % after it.');
+      return [];
     }
     if (entry.bare && amongPercentages) doubtful.push(entry.name);
     return { name: entry.name, value };

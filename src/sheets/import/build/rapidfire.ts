@@ -4,7 +4,7 @@ import type { RapidfireSheet, RapidfireWeapon, Skill } from '../../sheet.js';
 import { isWeaponName } from '../armoury.js';
 import { checkListLength } from '../limits.js';
 import { asName } from '../naming.js';
-import type { Fact, FactOf } from '../text/facts.js';
+import { hasWeaponFigures, type Fact, type FactOf } from '../text/facts.js';
 import { statCalled } from '../text/figures.js';
 import { defined, type Ledger } from './ledger.js';
 import { RANGES } from './ranges.js';
@@ -71,9 +71,9 @@ export function rapidfireSheet(name: string, ledger: Ledger): RapidfireSheet {
 }
 
 /** `Sword +2` is damage, where `Sword 2` is a skill. */
-function isWeapon({ name, figures, section, text }: Entry): boolean {
-  if (section === 'weapons' || Object.keys(figures).some((figure) => figure !== 'value'))
-    return true;
+function isWeapon(entry: Entry): boolean {
+  const { name, section, text } = entry;
+  if (section === 'weapons' || hasWeaponFigures(entry)) return true;
   return section !== 'skills' && isWeaponName(name) && text.includes('+');
 }
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../common/limits.js';
 import { asName } from '../naming.js';
 import type { Title } from '../text/facts.js';
-import { nameInTitle } from '../text/names.js';
+import { nameInTitle } from '../text/titles.js';
 import type { Ledger } from './ledger.js';
 
 /** `GARRIK THE LAME, bandit chief` → `Garrik the Lame`. A stated name is kept whole. */

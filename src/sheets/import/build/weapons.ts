@@ -3,7 +3,7 @@ import { dexStrikeRank, isRanged, sizStrikeRank, type WeaponRange } from '../../
 import type { PercentileSheet, PercentileWeapon } from '../../sheet.js';
 import { isShield, isThrown, isWeaponName, kindOf, stockWeapon, type Kind } from '../armoury.js';
 import { asName } from '../naming.js';
-import type { FactOf } from '../text/facts.js';
+import { hasWeaponFigures, type FactOf } from '../text/facts.js';
 import { notationOf, withoutBonus } from './damage.js';
 import { defined, type Ledger } from './ledger.js';
 import { RANGES } from './ranges.js';
@@ -12,10 +12,13 @@ type Entry = FactOf<'entry'>;
 type Characteristics = PercentileSheet['characteristics'];
 
 const MEDIUM_SHIELD = 12;
+/** Listed among the attacks, but not one. */
+const NOT_A_WEAPON = /^(?:dodge|evade|parry)$/i;
 
-export function isWeapon({ name, figures, section }: Entry): boolean {
-  if (Object.keys(figures).some((figure) => figure !== 'value')) return true;
-  return isWeaponName(name) || (section === 'weapons' && !/^dodge/i.test(name));
+export function isWeapon(entry: Entry): boolean {
+  const { name, section } = entry;
+  if (hasWeaponFigures(entry)) return true;
+  return isWeaponName(name) || (section === 'weapons' && !NOT_A_WEAPON.test(name));
 }
 
 export function kindOfEntry({ name, figures }: Entry): Kind {

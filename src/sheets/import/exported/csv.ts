@@ -19,7 +19,7 @@ import { numberIn, rowsOf, type Row } from '../rows.js';
 import type { Work } from '../work.js';
 import { checkVersion } from './version.js';
 
-const MARK = new RegExp(`^\\W{0,9}${CSV_MARK}[" ]{0,9}([,;\\t|])[" ]{0,9}version (\\d{1,9})`, 'i');
+const MARK = new RegExp(`^\\W{0,9}${CSV_MARK}[" ]{0,9}([,;\\t|])[" ]{0,9}version \\d`, 'i');
 const MOST_TITLE_ROWS = 20;
 
 type Values = Record<string, unknown>;
@@ -28,7 +28,7 @@ type Values = Record<string, unknown>;
 class Fault extends Error {}
 
 /** The separator of an exported CSV, which a spreadsheet may have changed; nothing for other text. */
-export function findCsvMark(lines: readonly Line[]): string | undefined {
+export function exportedSeparator(lines: readonly Line[]): string | undefined {
   return lines.slice(0, MOST_TITLE_ROWS).flatMap(({ text }) => MARK.exec(text)?.[1] ?? [])[0];
 }
 
@@ -41,7 +41,8 @@ export function* readExportedCsv(
   const blocks: Row[][] = [];
   for (const row of yield* rowsOf(lines, separator)) {
     yield;
-    const version = MARK.exec(row.text)?.[2];
+    const [first, second = ''] = row.cells;
+    const version = same(first, CSV_MARK) && /^version (\d+)$/i.exec(second)?.[1];
     const block = blocks.at(-1);
     if (version) {
       checkVersion(Number(version), CSV_VERSION);
@@ -136,7 +137,7 @@ function* readBlock(
   return { sheet: wholeSheet(sheet), notes, bodyAssumed };
 }
 
-const labelKey = (label: string): string => spaced(label).trim().toLowerCase();
+const labelKey = (label: string): string => tidy(spaced(label)).toLowerCase();
 const same = (cell: string | undefined, label: string): boolean =>
   labelKey(cell ?? '') === labelKey(label);
 

@@ -14,9 +14,17 @@ const contents = z.strictObject({ ...stamp.shape, characters: z.array(z.int()) }
 const NOT_OURS =
   'That JSON is not a Onethrow export. Import a file from /character export, or paste a stat block.';
 
-/** A forum's `[b]` is not JSON. */
-export function looksLikeJson(text: string): boolean {
-  return /^(?:\{\s*["{}]|\[\s*["{[\]])/.test(text.trimStart());
+/** The JSON that the text is, with or without a code fence. A forum's `[b]` is not JSON. */
+export function jsonIn(text: string): string | undefined {
+  const inner = text
+    .trim()
+    .replace(/^```\w{0,9}|```$/g, '')
+    .trimStart();
+  if (/^(?:\{\s*["{}]|\[\s*["{[\]])/.test(inner)) return inner;
+  if (!/"format": ?"onethrow"/.test(inner)) return undefined;
+  return refuse(
+    'That is an export with other text before it. Remove everything above its first {.',
+  );
 }
 
 export function* readExportedJson(text: string): Work<SheetImport> {

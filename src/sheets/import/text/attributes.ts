@@ -33,7 +33,7 @@ const POINTS = String.raw`[ -]?(?:points?|pts?)\b`;
 /** Figures that stat blocks print and sheets do not keep. They must not pass for skills. */
 const UNKEPT =
   'move(?:ment)?(?: rate)?|mov|mv|speed|(?:magic|power|rune|fatigue|hero|action|sanity|luck) points?|' +
-  'mp|pp|fp|fatigue|edu|education|san|sanity|luck|build|age|enc|height|weight|level|page|xp|' +
+  'mp|pp|fp|fatigue|edu|education|san|sanity|luck|build|age|enc|height|weight|level|page|chapter|xp|' +
   'treasure factor|tf|major wound|healing rate|(?:base|dex|siz) (?:sr|strike rank)|initiative|' +
   'attacks per round|spirit combat damage';
 
@@ -63,7 +63,7 @@ const LABEL_FIRST: readonly Rule[] = [
   ],
   [
     pattern`(?<label>${CHARACTERISTIC}) ${IS} (?<value>-?${NUMBER}) (?!_?%)
-      (?:_?\(\d{1,3} (?:%|/\d{1,3})\))?`,
+      (?:_?\(\d{1,3} (?:%|/\d{1,3})\) | _?\(${DIE}(?:\+\d{1,2})?\) | _\k<value>(?!\S))?`,
     attribute,
   ],
   [
@@ -103,9 +103,9 @@ const VALUE_FIRST: readonly Rule[] = [
   ],
 ];
 
-/** `Armour: hard leather (2)`, where the words come before the points. */
-const DESCRIBED_ARMOUR = pattern`armou?r ${IS} (?<words>\p{L}[\p{L}_'-]{0,40}?) ,?_?
-  (?: \( (?<value>${NUMBER}) (?:${POINTS}|_?ap)? \) | (?<value2>${NUMBER}) (?:${POINTS}|_?ap\b|(?=[,;.]|$)) )`;
+/** `Armour: hard leather (2)`, but not a list of pieces, each of which covers who knows what. */
+const DESCRIBED_ARMOUR = pattern`armou?r ${IS} (?!(?:head|chest|abdomen|arms?|legs?|right|left)\b) (?<words>\p{L}[\p{L}_'-]{0,40}?) ,?_?
+  (?: \( (?<value>${NUMBER}) (?:${POINTS}|_?ap)? \) | (?<value2>${NUMBER}) (?:${POINTS}|_?ap\b|(?=[,;.]|$)) ) (?![,;]_[^,;\d]{1,30}\(\d)`;
 
 function follow(rules: readonly Rule[], cursor: Cursor): Statement | undefined {
   for (const [wanted, make] of rules) {

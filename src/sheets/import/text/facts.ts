@@ -17,6 +17,8 @@ export type Section = 'skills' | 'weapons' | 'armour' | 'unkept' | 'other';
 /** The figures printed after a skill's or a weapon's name. */
 export interface Figures {
   value?: number;
+  /** The 9 of `70+9`: a category's modifier, which some editions print apart. */
+  modifier?: number;
   damage?: string;
   /** Rapidfire's damage, or any that is only a number. */
   lead?: number;
@@ -36,7 +38,7 @@ export interface Entry {
   readonly figures: Figures;
   readonly section?: Section | undefined;
   /** Only a plain number, with no sign or heading to say that it is a skill. */
-  readonly bare?: boolean;
+  readonly bare?: boolean | undefined;
 }
 
 export interface Title {
@@ -53,6 +55,8 @@ export interface LocationRow {
   readonly d20?: { readonly from: number; readonly to: number } | undefined;
   readonly armour?: number | undefined;
   readonly hitPoints?: number | undefined;
+  /** It has a second roll, for missiles. */
+  readonly missileRoll?: boolean;
 }
 
 export type Statement =
@@ -74,6 +78,10 @@ export type Phrase = Statement & { readonly text: string };
 
 export type Fact = Phrase & { readonly line: number };
 export type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
+
+export function hasWeaponFigures({ figures }: Entry): boolean {
+  return Object.keys(figures).some((figure) => figure !== 'value' && figure !== 'modifier');
+}
 
 export const NOT_KEPT = 'A sheet has no place for this.';
 

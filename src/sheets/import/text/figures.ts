@@ -29,18 +29,33 @@ const percent = (text = ''): number => Number.parseFloat(text.replace(',', '.'))
 interface Rule {
   readonly wanted: RegExp;
   readonly read: (groups: Groups) => Figures;
-  /** After a skill these words would begin something else, so they need a weapon before them. */
-  readonly weaponsOnly?: boolean;
+  /** The same marks can mean two things: `(15)` is a weapon's hit points, or a skill's base. */
+  readonly appliesTo?: 'weapons' | 'skills';
 }
 
 const RULES: readonly Rule[] = [
+  {
+    // A printed form has each skill's base chance in brackets, before the character's own.
+    wanted: pattern`(?<=\() \d{1,2}%? \) [_:]{1,2} (?<value>${PERCENT})`,
+    read: ({ value }) => ({ value: percent(value) }),
+    appliesTo: 'skills',
+  },
+  {
+    wanted: pattern`(?<value>\d{1,3}) %? (?<modifier>[+-]\d{1,2}) _?%`,
+    read: ({ value, modifier }) => ({ value: Number(value), modifier: Number(modifier) }),
+  },
   {
     wanted: pattern`(?<attack>\d{1,3}) %? _?/_? (?<parry>\d{1,3}) _?%`,
     read: ({ attack, parry }) => ({ value: percent(attack), parry: percent(parry) }),
   },
   {
+    wanted: pattern`(?<parry>${PERCENT}) _parry ${WORD_END} (?!${IS}[\d(])`,
+    read: ({ parry }) => ({ parry: percent(parry) }),
+    appliesTo: 'weapons',
+  },
+  {
     // Call of Cthulhu prints the half and the fifth, which say nothing more.
-    wanted: pattern`(?:(?:attack|atk|att|skill|at|chance) ${IS})? (?<value>${PERCENT})
+    wanted: pattern`(?:(?:attack|atk|att|a|skill|at|chance) ${IS})? (?<value>${PERCENT})
       (?:_(?:attack|to_hit) ${WORD_END} (?!${IS}\d))? (?:_?\((?:hard_)?\d{1,3}%?[/,]_?(?:extreme_)?\d{1,3}%?\))?`,
     read: ({ value }) => ({ value: percent(value) }),
   },
@@ -63,37 +78,32 @@ const RULES: readonly Rule[] = [
     read: ({ rank }) => ({ strikeRank: Number(rank) }),
   },
   {
-    wanted: pattern`(?:parry|par) ${IS} (?:\((?<points>${NUMBER})\)_?)? (?<parry>${NUMBER}) _?%?`,
+    wanted: pattern`(?:parry|par|p) ${IS} (?:\((?<points>${NUMBER})\)_?)? (?<parry>${NUMBER}) _?%?`,
     read: ({ parry, points }) => ({
       parry: Number(parry),
       ...(points && { points: Number(points) }),
     }),
-    weaponsOnly: true,
-  },
-  {
-    wanted: pattern`(?<parry>${PERCENT}) _parry ${WORD_END} (?!${IS}[\d(])`,
-    read: ({ parry }) => ({ parry: percent(parry) }),
-    weaponsOnly: true,
+    appliesTo: 'weapons',
   },
   {
     wanted: pattern`(?<=\() (?<points>${NUMBER}) (?:_?(?:${HIT_POINTS}|ap|pts|points))? (?=\))`,
     read: ({ points }) => ({ points: Number(points) }),
-    weaponsOnly: true,
+    appliesTo: 'weapons',
   },
   {
     wanted: pattern`(?:pts|points|absorbs|(?<=\()${HIT_POINTS}) ${IS} (?<points>${NUMBER})`,
     read: ({ points }) => ({ points: Number(points) }),
-    weaponsOnly: true,
+    appliesTo: 'weapons',
   },
   {
     wanted: pattern`(?<word>${Object.values(TYPES).join('|')}) (?=_?(?:[,;.)]|$)|_sr\b)`,
     read: ({ word = '' }) => ({ type: typeCalled(word) }),
-    weaponsOnly: true,
+    appliesTo: 'weapons',
   },
   {
     wanted: pattern`(?<word>${WEAPON_RANGES.join('|')}) (?=_?(?:[,;.)]|$))`,
     read: ({ word = '' }) => ({ range: rangeCalled(word) }),
-    weaponsOnly: true,
+    appliesTo: 'weapons',
   },
 ];
 
@@ -105,7 +115,7 @@ const OWN_POINTS: Rule = {
 };
 
 /** Not the 8 of `Goblin 8 HP`, nor the 3 of `3 arrows`. */
-const BARE_VALUE = pattern`${IS} \(? (?<value>[+-]?\d{1,6}(?:\.\d{1,3})?) (?!\d|d\d|\.\d) \)?
+const BARE_VALUE = pattern`${IS} \(? (?<value>[+-]?\d{1,6}(?:\.\d{1,3})?) (?<modifier>[+-]\d{1,2})? (?!\d|d\d|\.\d) \)?
   (?:_?\(\d{1,3}/\d{1,3}\))?
   (?!_?(?:${HIT_POINTS}|${ARMOUR}) ${WORD_END} (?!${IS}\d))
   (?= _?(?:[,;.|·•(]|$) | _${DIE} | _[-/]_ | _[\p{L}_'’():=+-]{1,60}\d )`;
@@ -132,24 +142,27 @@ function readFigure(cursor: Cursor, known: Figures, namesWeapon: boolean): Figur
   // `Spear Parry 40%` is a weapon's whatever it is called; `Listen 40%, Parry 30%` is not.
   const followsName = Object.keys(known).length === 0 && cursor.at === start + 1;
 
-  for (const { wanted, read, weaponsOnly } of isRow ? [...RULES, OWN_POINTS] : RULES) {
+  for (const { wanted, read, appliesTo } of isRow ? [...RULES, OWN_POINTS] : RULES) {
     const figures = cursor.attempt(() => {
       const groups = cursor.take(wanted);
       const found = groups && read(groups);
       if (!found || Object.keys(found).some((key) => key in known)) return undefined;
-      return !weaponsOnly || isWeapon || (followsName && 'parry' in found) ? found : undefined;
+      const subject = isWeapon || (followsName && 'parry' in found) ? 'weapons' : 'skills';
+      return (appliesTo ?? subject) === subject ? found : undefined;
     });
     if (figures) return figures;
   }
   return undefined;
 }
 
-export function readBareValue(cursor: Cursor): number | undefined {
-  const groups = cursor.take(BARE_VALUE);
-  return groups && Number(groups.value) + 0;
+export function readBareValue(cursor: Cursor): Figures | undefined {
+  const { value, modifier } = cursor.take(BARE_VALUE) ?? {};
+  if (value === undefined) return undefined;
+  return { value: Number(value) + 0, ...(modifier && { modifier: Number(modifier) }) };
 }
 
 /** The words that begin a figure, and so end a name. */
 export const OPENS_A_FIGURE = pattern`${DIE}
   | (?:attack|atk|att|skill|at|for|does|doing|parry|sr|strike_rank|${DAMAGE_LABEL}) ${IS} (?:[+-]?\d|d\d|\(\d|lead)
+  | [ap] ${IS} ${PERCENT} (?=[,;/]?_?p_?\d)
   | lead_?[+-]`;

@@ -9,14 +9,14 @@ const PARTS = {
   foreleg: '(?:fore|front|f)[. -]{0,2}legs?',
   hindquarters: 'hind[ -]?q(?:uarters?|trs?)?',
   forequarters: 'fore[ -]?q(?:uarters?|trs?)?',
-  leg: 'legs?',
-  arm: 'arms?',
+  leg: 'legs?|l',
+  arm: 'arms?|a',
   wing: 'wings?',
   tail: 'tail',
-  abdomen: 'abdomen|abdom|abd|belly',
-  chest: 'chest',
+  abdomen: 'abdomen|abdom|abd?|belly',
+  chest: 'chest|ch',
   body: 'body',
-  head: 'head',
+  head: 'head|hd',
 };
 const partCalled = lookUp(PARTS);
 
@@ -26,7 +26,7 @@ const ROLL_FIRST = pattern`\(? (?<d20>${D20}) \)? [_:.]{1,2}`;
 const NAME = pattern`(?:(?<side>right|left|rt|lt|r|l) [._-]{0,2})?
   (?<part>${Object.values(PARTS).join('|')}) ${WORD_END} \.?`;
 /** The second roll, where there is one, is for missiles. */
-const ROLL = pattern`[_:,]{0,2} [(\[]? (?<d20>${D20}) (?:[_/]${D20})? [)\]]?
+const ROLL = pattern`[_:,]{0,2} [(\[]? (?<d20>${D20}) (?<missile>[_/]${D20})? [)\]]?
   (?= [_:,]{1,2} \(? (?:[\d–—-]|${ARMOUR}|${HIT_POINTS}) )`;
 const BOTH = pattern`${IS} \(? (?:(?<armour>${NUMBER})|[-–—]) _?/_? (?<hitPoints>${NUMBER}) \)?`;
 const labelled = (label: string): readonly RegExp[] => [
@@ -44,10 +44,14 @@ export function readLocation(cursor: Cursor, lone?: keyof Points): LocationRow |
   return cursor.attempt(() => {
     const before = cursor.take(ROLL_FIRST);
     const name = cursor.take(NAME);
-    if (!name) return undefined;
+    // `RA` is an arm, but `A` alone is an attack.
+    if (!name || (name.part?.length === 1 && !name.side)) return undefined;
     const roll = before ?? (lone && !cursor.sees(ROLL) ? undefined : rollAfterName(cursor));
     const points = readPoints(cursor, lone);
-    return points && { kind: 'location', ids: idsOf(name), d20: d20Of(roll), ...points };
+    const missileRoll = roll?.missile !== undefined;
+    return (
+      points && { kind: 'location', ids: idsOf(name), d20: d20Of(roll), missileRoll, ...points }
+    );
   });
 }
 

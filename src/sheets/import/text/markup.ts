@@ -2,17 +2,24 @@ import { tidy } from '../../../common/text.js';
 
 const FORUM_TAG =
   /\[\/?(?:[biu*]|code|quote|size|color|font|center|list|spoiler)(?:=[^\]]{0,40})?\]|<\/?(?:[biup]|em|strong|br) ?\/?>/gi;
+/** `STR-16` and `Climb-45%`, but not the minus of a figure that can have one. */
+const DASH_FOR_COLON = /(?<=\p{L})(?<!body|mind|spirit|lead|damage|bonus|db)-(?=\d)/giu;
+/** Left in by Discord's coloured code blocks. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,12}m/gu;
 const BULLET =
   /^(?:> ?){0,5}(?:#{1,6} ?(?=\D)|[-+•◦▪‣·–—] |•|\d{1,2}[.)] (?=\p{L}))?(?:\[[ x]\] )?/u;
 
 /** The words and figures alone, without Markdown, forum tags, bullets or leaders. */
 export function plain(text: string): string {
-  const unmarked = tidy(text)
+  const unmarked = tidy(text.replace(COLOUR_CODE, ''))
+    .replaceAll('&nbsp;', ' ')
+    .replaceAll('&amp;', '&')
     .replace(FORUM_TAG, '')
     .replace(/\*(?!\d)|(?<![\d)])\*|`/g, '')
     .replace(/_+|\.{2,}|…|(?: \.){2,}|[-=~─═]{3,}/g, ' ')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[−–—‑](?=\d)|(?<=\d)[−–‑]/g, '-');
+    .replace(/[−–—‑](?=\d)|(?<=\d)[−–‑]/g, '-')
+    .replace(DASH_FOR_COLON, ' ');
   return tidy(tidy(unmarked).replace(BULLET, ''));
 }
 

@@ -4,7 +4,7 @@ import type { Line } from '../lines.js';
 import { numberIn, rowsOf } from '../rows.js';
 import type { Work } from '../work.js';
 import { isDecoration, isHeading, plain } from './markup.js';
-import { separatorOf } from './separator.js';
+import { separatorOf } from './tables/separator.js';
 
 export interface Passage {
   readonly line: number;
@@ -33,7 +33,7 @@ export function* passagesOf(lines: readonly Line[]): Work<Passage[]> {
     }
     const passage: Passage = {
       line: row.number,
-      text: runTogether(cells.filter(Boolean)),
+      text: runTogether(cells),
       cells: cells.length > 1 ? cells : undefined,
       style: isHeading(row.text) ? 'heading' : separator ? 'caption' : 'plain',
       afterGap,
@@ -53,16 +53,22 @@ function drawnCells(text: string): string[] {
   return /[|│]/.test(row) ? row.replace(/^[|│]|[|│]$/g, '').split(/[|│]/) : row.split('\t');
 }
 
+/** `Name | Ann | | STR | 12,0` → `Name: Ann; STR 12` */
 function runTogether(cells: readonly string[]): string {
-  const said = cells.map((cell, at) => {
-    const number = numberIn(cell);
-    if (number !== undefined) return ` ${cell.replace(/[.,]0+(?!\d)/, '').replace(',', '.')}`;
-    if (at === 0) return cell;
-    // A figure belongs to the words before it, and so do the words that follow a label.
-    if (/^[+(-]?\d/.test(cell)) return ` ${cell}`;
-    return /[\d:]/.test(cells[at - 1] ?? '') ? `; ${cell}` : `: ${cell}`;
-  });
-  return said.join('').replaceAll(':; ', ': ').trim();
+  const parts: string[] = [];
+  let followsLabel = false;
+  for (const cell of cells) {
+    if (cell === '') continue;
+    const isFigure = parts.length > 0 && /^[+(-]?\d/.test(cell);
+    const joint: string = isFigure ? ' ' : followsLabel ? ': ' : '; ';
+    const words = cell.replace(/(?<=.):$/, cells.length > 1 ? '' : ':');
+    parts.push(
+      joint,
+      numberIn(cell) === undefined ? words : cell.replace(/[.,]0+(?!\d)/, '').replace(',', '.'),
+    );
+    followsLabel = joint === '; ' && !/[\d:]/.test(words);
+  }
+  return parts.slice(1).join('');
 }
 
 /** The words at the end of a line that have no figure yet. */

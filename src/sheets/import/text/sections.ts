@@ -1,4 +1,4 @@
-import { WORD_END, lookUp, pattern, type Cursor } from './cursor.js';
+import { Cursor, WORD_END, lookUp, pattern } from './cursor.js';
 import type { Section } from './facts.js';
 
 const LABELS: Readonly<Record<Section, string>> = {
@@ -21,11 +21,23 @@ const LABEL = pattern`(?<label>${Object.values(LABELS).join('|')}) ${WORD_END}
   (?<aside>_?\([^()]{1,30}\)|_[+-]\d{1,2}%?(?=:))? (?:_?:|_[-–—]_(?=\p{L})|$)
   (?!_?\d{1,3}_?%?(?:[,;.]|$|(?<=%)))`;
 
+const ARMOUR_BY_LOCATION = pattern`armou?r :?_ (?=(?:head|chest|abdomen|arms?|legs?|right|left)\b)`;
+
+export interface Label {
+  readonly section: Section;
+  /** It says something that no sheet keeps: `Spells:`, or the modifier in `Agility (+5%):`. */
+  readonly isDropped: boolean;
+}
+
 /** A label such as `Skills:`, but not the `Stealth: 40%` of a skill that shares its name. */
-export function readLabel(
-  cursor: Cursor,
-): { section: Section; aside?: string | undefined } | undefined {
-  const { label, aside } = cursor.take(LABEL) ?? {};
-  const section = label && sectionCalled(label);
-  return section ? { section, aside: aside?.trim() } : undefined;
+export function readLabel(cursor: Cursor): Label | undefined {
+  if (cursor.take(ARMOUR_BY_LOCATION)) return { section: 'armour', isDropped: false };
+  const { label = '', aside } = cursor.take(LABEL) ?? {};
+  const section = sectionCalled(label);
+  return section && { section, isDropped: section === 'unkept' || aside !== undefined };
+}
+
+export function isOnlyLabel(text: string): boolean {
+  const cursor = new Cursor(text);
+  return readLabel(cursor) !== undefined && cursor.done;
 }

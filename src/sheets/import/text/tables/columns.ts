@@ -1,6 +1,6 @@
 /** What the headings of a table say its columns hold. */
-import { ARMOUR, BONUS, HIT_POINTS, attributeCalled } from './attributes.js';
-import { lookUp } from './cursor.js';
+import { ARMOUR, BONUS, HIT_POINTS, attributeCalled } from '../attributes.js';
+import { lookUp } from '../cursor.js';
 
 const HEADINGS = {
   weapon: '(?:melee |missile |ranged )?weapons?(?: name| type)?|attacks',
@@ -22,7 +22,8 @@ const HEADINGS = {
   d20: '1?d20|roll|melee(?: \\(d20\\))?|die',
   type: 'type|special',
   range: 'range',
-  unkept: `notes?|comments?|base|category|missile|enc|rate|ammo|half|fifth|bonus|${BONUS}`,
+  part: 'base(?: chance)?|bonus|mod(?:ifier)?|half|fifth',
+  unkept: `notes?|comments?|category|missile|enc|rate|ammo|${BONUS}`,
 };
 
 export type Role = keyof typeof HEADINGS;
@@ -80,6 +81,10 @@ export function headerOf(headings: readonly string[]): Header | undefined {
   return isList ? { kind: 'list', columns: list } : undefined;
 }
 
+export function namesAColumn(heading: string): boolean {
+  return (roleOf(heading) ?? attributeCalled(heading)) !== undefined;
+}
+
 function roleOf(heading: string): Role | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   return roleCalled(heading.replace(/[.:]$/, '').replaceAll('_', ' '));
@@ -103,6 +108,6 @@ export function spacedHeaderOf(text: string): Header | undefined {
     text.match(
       /(?:hit (?:points|location)|strike rank|(?:melee|missile) weapons?|(?:attack|parry|skill) %(?= [^%]|$)(?<!^skill %)|\S+)/gi,
     ) ?? [];
-  const known = headings.filter((heading) => roleOf(heading) ?? attributeCalled(heading)).length;
+  const known = headings.filter(namesAColumn).length;
   return known >= 2 && known >= headings.length * 0.7 ? headerOf(headings) : undefined;
 }

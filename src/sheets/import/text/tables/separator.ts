@@ -1,6 +1,6 @@
-import type { Line } from '../lines.js';
-import { cellsOf, numberIn } from '../rows.js';
-import type { Work } from '../work.js';
+import type { Line } from '../../lines.js';
+import { cellsOf, numberIn } from '../../rows.js';
+import type { Work } from '../../work.js';
 import { headerOf } from './columns.js';
 
 /** In order of preference: `First Aid;35,0` would split at its comma too. */

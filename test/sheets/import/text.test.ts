@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { BODIES, BODY_NAMES } from '../../../src/rules/index.js';
+import { read, readOne, sheetsOf } from './helpers.js';
+
+describe('skills', () => {
+  it.each([
+    ['climb 45 swim 30', { climb: 45, swim: 30 }],
+    ['First Aid = 35\nRide (Horse): 50 %', { 'First Aid': 35, 'Ride (Horse)': 50 }],
+    ['Drive Auto — 20%\nClimb-45%', { 'Drive Auto': 20, Climb: 45 }],
+    ['45% Climb, 30% Spot Hidden', { Climb: 45, 'Spot Hidden': 30 }],
+    ['Sense Spirit 40\nStealth: 35%', { 'Sense Spirit': 40, Stealth: 35 }],
+    ['Climb\n45%\nSwim\n30%', { Climb: 45, Swim: 30 }],
+    ['Listen 40%, Parry 30%, Sword Lore 10%', { Listen: 40, Parry: 30, 'Sword Lore': 10 }],
+    ['Language 2: 40%', { 'Language 2': 40 }],
+    ['Climb,45\nSwim,3%', { Climb: 45, Swim: 3 }],
+    ['Skill\tBase\tBonus\tTotal\nClimb\t40\t5\t45', { Climb: 45 }],
+    ['Skill,%,Skill,%\nClimb,45,Swim,30', { Climb: 45, Swim: 30 }],
+  ])('reads %j', async (text, expected) => {
+    const { sheet, unread } = await readOne(text);
+    expect(Object.fromEntries(sheet.skills.map(({ name, value }) => [name, value]))).toEqual(
+      expected,
+    );
+    expect(unread).toEqual([]);
+  });
+
+  it.each([
+    ['Swim 501%', /0 to 500/],
+    ['Swim -5%', /0 to 500/],
+    ['Swim 12.5%', /whole number/],
+    ['climb 50%', /twice/],
+    ['Bladesharp 2', /write %/],
+    ['STR 0', /1 to 999/],
+    [`${'Long'.repeat(16)} 40%`, /60 characters/],
+  ])('reports %s, and keeps the rest', async (line, reason) => {
+    const { sheet, unread } = await readOne(`Climb 45%\n${line}`);
+    expect(sheet.skills).toEqual([{ name: 'Climb', value: 45 }]);
+    expect(unread).toEqual([{ line: 2, text: line, reason: expect.stringMatching(reason) }]);
+  });
+});
+
+describe('weapons', () => {
+  it.each([
+    ['STR 15 SIZ 15', 'Club 40% 1d6+1d4', '1d6', undefined],
+    ['STR 15 SIZ 15', 'Club 40% 1D6 + 1D4 + 1', '1d6+1', undefined],
+    ['STR 15 SIZ 15', 'Club 40% 1d4', '1d4', undefined],
+    ['STR 15 SIZ 15', 'Club 40% 1d6+db', '1d6', undefined],
+    ['STR 15 SIZ 15', 'Sling 40% 1d6+1d4', '1d6+1d4', undefined],
+    ['STR 5 SIZ 5', 'Club 40% 1d6-1d4', '1d6', undefined],
+    ['HP 10', 'Club 40% 1d6+1d4', '1d6', '1d4'],
+    ['STR 15 SIZ 15 Damage bonus +1d6', 'Club 40% 1d8+1d6', '1d8', '1d6'],
+    ['STR 15 SIZ 15 DB none', 'Club 40% 1d8+1d6', '1d8+1d6', '0'],
+  ])('with %s, parts the damage of %s', async (stats, weapon, damage, bonus) => {
+    const { sheet } = await readOne(`${stats}\n${weapon}`);
+    expect([sheet.weapons[0].damage, sheet.damageBonus]).toEqual([damage, bonus]);
+  });
+
+  it.each([
+    ['DEX 12 SIZ 12', 'Club 40% SR 8', [3, undefined]],
+    ['DEX 12 SIZ 12', 'Club 40% SR 4', [undefined, 4]],
+    ['DEX 12', 'Club 40% SR 8', [undefined, 8]],
+    ['DEX 12', 'Sling 40% SR 3', [undefined, undefined]],
+    ['DEX 12', 'Sling 40% SR 5', [undefined, 5]],
+  ])('with %s, parts the strike rank of %s', async (stats, weapon, ranks) => {
+    const [{ strikeRank, totalStrikeRank }] = (await readOne(`${stats}\n${weapon}`)).sheet.weapons;
+    expect([strikeRank, totalStrikeRank]).toEqual(ranks);
+  });
+
+  it.each([
+    ['Short sword attack 40%\nShort sword parry 30%', { skill: 40, parry: 30, damage: '1d6+1' }],
+    ['Battle axe 40/30%', { skill: 40, parry: 30 }],
+    ['Small shield 35% parry', { parry: 35, shield: 8 }],
+    ['Kukri 50%, 1d4+3 (slashing)', { damage: '1d4+3', type: 'slash' }],
+    ['Bite 60% 1d4 + poison, SR 8', { range: 'natural', totalStrikeRank: 8 }],
+  ])('reads %j as one weapon', async (text, weapon) => {
+    expect((await readOne(text)).sheet.weapons).toMatchObject([weapon]);
+  });
+
+  it('reports damage past the limits of dice', async () => {
+    const { sheet, unread } = await readOne('Bite 50% 99d6');
+    expect(sheet.weapons).toEqual([{ name: 'Bite', skill: 50, type: 'plain', range: 'natural' }]);
+    expect(unread).toMatchObject([{ line: 1, reason: expect.stringMatching(/50 dice/) }]);
+  });
+});
+
+describe('bodies', () => {
+  it.each(BODY_NAMES)('knows a %s by its locations', async (body) => {
+    const table = BODIES[body].map(
+      ({ id, from, to }) => `${id.replaceAll('-', ' ')} ${from}-${to} 2/5`,
+    );
+    expect(await readOne(table.join('\n'))).toMatchObject({
+      sheet: { body, armour: 2 },
+      bodyAssumed: false,
+      unread: [],
+    });
+  });
+
+  it('takes a body that is stated', async () => {
+    expect(await readOne('HP 9\nBody: four legged')).toMatchObject({
+      sheet: { body: 'four-legged' },
+      bodyAssumed: false,
+    });
+  });
+
+  it('reads armour location by location', async () => {
+    expect((await readOne('Armour: head 6, arms 4')).sheet.locations).toEqual({
+      head: { armour: 6 },
+      'right-arm': { armour: 4 },
+      'left-arm': { armour: 4 },
+    });
+  });
+});
+
+describe('characters', () => {
+  it.each([
+    ['Alice\nClimb 40%\n\nBob\nRide 50%', ['Alice', 'Bob']],
+    ['Goblin 8 HP, club 30%\nOgre (boss): 20 hit points, maul 55%', ['Goblin', 'Ogre']],
+    ['Bandits of the Pass\n\nWil\nA sour old soldier\nSTR 12', ['Wil']],
+    ['Wil\nSTR 12\nClimb 40%\n\nParty tricks\nJuggle 60%', ['Wil']],
+    ['Stat,Wolf,Bear\nSTR,10,22\nBite,50,40', ['Wolf', 'Bear']],
+    ['STR 12\nSTR 14', ['Fallback', 'Fallback 2']],
+    ['Rat\nHP 2\n\nrat\nHP 3\n\nRat 2\nHP 4', ['Rat', 'rat 3', 'Rat 2']],
+    ['Name: Wil, the Red\nClimb 40%', ['Wil, the Red']],
+  ])('finds those of %j', async (text, names) => {
+    expect((await sheetsOf(text)).map(({ name }) => name)).toEqual(names);
+  });
+
+  it('says so when the name is the fallback', async () => {
+    expect((await read('Climb 40%')).characters[0].notes).toEqual([
+      'No name was given, so it is called “Fallback”.',
+    ]);
+  });
+
+  it('holds a Rapidfire stat to its range', async () => {
+    const { sheet, notes, unread } = await readOne('Ace\nBody +3 Mind 1 Spirit 0');
+    expect(sheet.stats).toEqual({ Body: 0, Mind: 1, Spirit: 0 });
+    expect(notes).toEqual(['Body was taken as 0.']);
+    expect(unread).toEqual([
+      { line: 2, text: 'Body +3', reason: 'Body must be a whole number from -2 to 2.' },
+    ]);
+  });
+});
+
+describe('an exported CSV that was edited', () => {
+  const HEAD = 'Onethrow character,version 1\nName,Ann\nSystem,percentile\nBody,bird\n';
+
+  it('reports the faulty rows and keeps the others', async () => {
+    const { sheet, unread } = await readOne(
+      `${HEAD}STR,lots\nLuck,3\nSkill,Value\nClimb,40,mine\nclimb,50\nSwim,900`,
+    );
+    expect(sheet).toMatchObject({ body: 'bird', skills: [{ name: 'Climb', value: 40 }] });
+    expect(unread.map(({ line }) => line)).toEqual([5, 6, 8, 9, 10]);
+  });
+
+  it('fills in the kind of a weapon that was added', async () => {
+    const { sheet, notes } = await readOne(`${HEAD}Weapon,Chance,Damage\nSling,40,1d8`);
+    expect(sheet.weapons).toEqual([
+      { name: 'Sling', skill: 40, damage: '1d8', type: 'crush', range: 'missile' },
+    ]);
+    expect(notes).toHaveLength(1);
+  });
+});
