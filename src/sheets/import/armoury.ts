@@ -58,6 +58,12 @@ export function kindOf(name: string): Kind | undefined {
   return KINDS.find(([ending]) => ending.test(bare))?.[1];
 }
 
+/** `SHIELD: Medium` and `Shield (Medium)` are the built-in `Medium shield`. */
+export function withSizeFirst(name: string): string {
+  const size = /^shield(?:: | \(| - )(small|medium|large)\)?$/i.exec(name)?.[1];
+  return size ? `${size} shield` : name;
+}
+
 export const isThrown = (name: string): boolean => /\bthrow(?:n|ing)\b/i.test(name);
 export const isShield = (name: string): boolean => /\b(?:shield|buckler)$/.test(bareName(name));
 

@@ -20,7 +20,7 @@ const SAMPLES = [
 /** Random bytes seldom get past decoding, so real sheets are damaged too. */
 const scrap = fc.oneof(
   fc.constantFrom(...SAMPLES.join('\n').split(/(?<=[\s,|])/)),
-  fc.constantFrom(...'\n,;\t|"()%-+:0', '9999', '0d0', '1.5', 'x'.repeat(70)),
+  fc.constantFrom(...'\n,;\t|"()%-+:0'.split(''), '9999', '0d0', '1.5', 'x'.repeat(70)),
   fc.string({ unit: 'binary', maxLength: 3 }),
 );
 const damaged = (original) =>

@@ -11,6 +11,7 @@ const ann = blankPercentile('Ann');
 it.each([
   ['nothing', '', /No character/],
   ['chat', 'I am 25 and there is a 30% chance I will be late.\nSee you at 8.', /No character/],
+  ['a date', 'Founded in 162.', /No character/],
   ['only a faulty line', 'Climb 900%', /Line 1.*0 to 500/],
   ['a PDF', bytes('%PDF-1.7\n'), /PDF.*paste/],
   ['a PNG', bytes('\x89PNG\r\n\x1a\n'), /picture/],

@@ -11,6 +11,7 @@ describe('skills', () => {
     ['Sense Spirit 40\nStealth: 35%', { 'Sense Spirit': 40, Stealth: 35 }],
     ['Climb\n45%\nSwim\n30%', { Climb: 45, Swim: 30 }],
     ['Listen 40%, Parry 30%, Sword Lore 10%', { Listen: 40, Parry: 30, 'Sword Lore': 10 }],
+    ['Blend In 40%', { 'Blend In': 40 }],
     ['Language 2: 40%', { 'Language 2': 40 }],
     ['Climb,45\nSwim,3%', { Climb: 45, Swim: 3 }],
     ['Skill\tBase\tBonus\tTotal\nClimb\t40\t5\t45', { Climb: 45 }],
@@ -67,6 +68,8 @@ describe('weapons', () => {
 
   it.each([
     ['Short sword attack 40%\nShort sword parry 30%', { skill: 40, parry: 30, damage: '1d6+1' }],
+    ['SHIELD: Large (16) Parry 35%', { name: 'Large shield', parry: 35, shield: 16 }],
+    ['Shield (Small) parry 20%', { name: 'Small shield', shield: 8 }],
     ['Battle axe 40/30%', { skill: 40, parry: 30 }],
     ['Small shield 35% parry', { parry: 35, shield: 8 }],
     ['Kukri 50%, 1d4+3 (slashing)', { damage: '1d4+3', type: 'slash' }],
@@ -128,6 +131,13 @@ describe('characters', () => {
     expect((await read('Climb 40%')).characters[0].notes).toEqual([
       'No name was given, so it is called “Fallback”.',
     ]);
+  });
+
+  it('keeps a Rapidfire skill beside the weapon of its name', async () => {
+    expect((await readOne('Body 1\nSkills: Sword 3\nWeapons: Sword +2')).sheet).toMatchObject({
+      skills: [{ name: 'Sword', value: 3 }],
+      weapons: [{ name: 'Sword', stat: 'Body', damage: 2 }],
+    });
   });
 
   it('holds a Rapidfire stat to its range', async () => {

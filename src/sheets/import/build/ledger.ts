@@ -1,6 +1,4 @@
-import { LIMITS } from '../../../common/limits.js';
 import { nameKey } from '../../names.js';
-import { asName } from '../naming.js';
 import { NOT_KEPT, type Attribute, type Fact, type FactOf } from '../text/facts.js';
 
 export interface Range {
@@ -72,16 +70,14 @@ export class Ledger {
   }
 
   /** One entry a name: `Spear attack 50%` and `Spear parry 40%` make one weapon. */
-  entries(): FactOf<'entry'>[] {
+  entries(wanted: (entry: FactOf<'entry'>) => boolean = () => true): FactOf<'entry'>[] {
     const byName = new Map<string, FactOf<'entry'>>();
-    for (const entry of this.all('entry')) {
+    for (const entry of this.all('entry').filter(wanted)) {
       this.#addModifier(entry);
       const key = nameKey(entry.name);
       const earlier = byName.get(key);
       const known = new Map(Object.entries(earlier?.figures ?? {}));
-      if (entry.name !== asName(entry.name)) {
-        this.reject(entry, `A name can have at most ${LIMITS.nameLength} characters.`);
-      } else if (!earlier) {
+      if (!earlier) {
         byName.set(key, entry);
       } else if (
         Object.entries(entry.figures).some(

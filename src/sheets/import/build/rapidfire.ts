@@ -38,10 +38,9 @@ export function rapidfireSheet(name: string, ledger: Ledger): RapidfireSheet {
   };
   const stats = { Body: stat('Body'), Mind: stat('Mind'), Spirit: stat('Spirit') };
 
-  const entries = ledger.entries();
-  const arms = entries.filter(isWeapon);
-  const skills = entries
-    .filter((entry) => !isWeapon(entry))
+  const arms = ledger.entries(isWeapon);
+  const skills = ledger
+    .entries((entry) => !isWeapon(entry))
     .flatMap((entry) => {
       const value = ledger.within(entry, 'A skill', entry.figures.value, RAPIDFIRE_RANGES.skill);
       return value === undefined ? [] : { name: entry.name, value };

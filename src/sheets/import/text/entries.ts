@@ -1,5 +1,5 @@
 /** A skill or a weapon in running text: a name, then its figures. */
-import { isWeaponName } from '../armoury.js';
+import { isWeaponName, withSizeFirst } from '../armoury.js';
 import { pattern, type Cursor } from './cursor.js';
 import type { Entry, Section } from './facts.js';
 import { readBareValue, readFigures } from './figures.js';
@@ -7,6 +7,8 @@ import { readName, readsAsSentence } from './names.js';
 
 const VALUE_THEN_NAME = pattern`(?<value>\d{1,3}) _?% [_:-]{1,3} (?!chance|of_|to_)
   (?<name>\p{L}[^\d,;.]{0,80}) (?=[,;.]|$)`;
+/** `Founded in 162` is no skill, though `Blend In 40%` is. */
+const LEADS_TO_A_NUMBER = / (?:in|of|to|by|about|than)$/;
 const FIGURE_LABEL = /^(?:damage|dmg|attack|sr|strike rank|range|at|for|does|doing)$/i;
 
 /** `45% Climb` */
@@ -25,14 +27,19 @@ export function readEntry(
   section: Section | undefined,
   figuresBelow: boolean,
 ): Entry | undefined {
-  const name = readName(cursor);
-  if (name === undefined || readsAsSentence(name) || FIGURE_LABEL.test(name)) return undefined;
+  const name = withSizeFirst(readName(cursor) ?? '');
+  if (name === '' || readsAsSentence(name) || FIGURE_LABEL.test(name)) return undefined;
   if (cursor.done && figuresBelow) return { kind: 'entry', name, figures: {}, section: 'weapons' };
 
+  const nameEnd = cursor.at;
   const namesWeapon = isWeaponName(name);
   const figures = readFigures(cursor, {}, namesWeapon);
   const bareValue = figures.value === undefined ? readBareValue(cursor) : undefined;
   if (bareValue) {
+    if (LEADS_TO_A_NUMBER.test(name)) {
+      cursor.at = nameEnd;
+      return undefined;
+    }
     Object.assign(figures, bareValue);
     Object.assign(figures, readFigures(cursor, figures, namesWeapon));
   }

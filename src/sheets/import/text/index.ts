@@ -1,9 +1,11 @@
+import { LIMITS } from '../../../common/limits.js';
+import { tidy } from '../../../common/text.js';
 import { BOUNDS, refuseTooMuch } from '../limits.js';
 import type { Line } from '../lines.js';
 import type { Work } from '../work.js';
 import { oneAfterAnother } from './tables/abreast.js';
 import { headerOf, spacedHeaderOf, type Header } from './tables/columns.js';
-import type { Fact } from './facts.js';
+import { unread, type Fact, type Phrase } from './facts.js';
 import { passagesOf } from './passages.js';
 import { ProseReader } from './prose.js';
 import { readRow } from './tables/row.js';
@@ -31,9 +33,15 @@ export function* readFacts(lines: readonly Line[]): Work<Fact[]> {
     if (!row && !cells && style !== 'caption') header = undefined;
     for (const phrase of row ?? (yield* prose.read(text, passages[index + 1]?.text))) {
       const isTitle = phrase.kind === 'title' && phrase.style === 'plain';
-      facts.push({ ...phrase, ...(isTitle && { style, afterGap }), line });
+      facts.push({ ...withFitName(phrase), ...(isTitle && { style, afterGap }), line });
     }
     if (facts.length > BOUNDS.facts) refuseTooMuch(BOUNDS.facts, 'entry', 'entries');
   }
   return facts;
+}
+
+function withFitName(phrase: Phrase): Phrase {
+  if (phrase.kind !== 'entry') return phrase;
+  if (phrase.name.length <= LIMITS.nameLength) return { ...phrase, name: tidy(phrase.name) };
+  return unread(phrase.text, `A name can have at most ${LIMITS.nameLength} characters.`);
 }
