@@ -6,12 +6,12 @@ const SIGNED = 3;
 const ATOM = 4;
 
 /**
- * Writes an expression so that `parseDice` reads back the same tree. `after` may add text behind
- * each group of dice; it is called in the order that they are rolled.
+ * Writes an expression so that `parseDice` reads back the same tree. `writeDice` can show each
+ * group of dice in another way, such as by its faces; it is called in the order that they are rolled.
  */
 export function formatDice(
   expression: Expression,
-  after: (group: Dice) => string = () => '',
+  writeDice: (group: Dice) => string = notationOf,
 ): string {
   const write = (node: Expression, atLeast: number): string =>
     precedenceOf(node) < atLeast ? `(${bare(node)})` : bare(node);
@@ -20,10 +20,8 @@ export function formatDice(
     switch (node.kind) {
       case 'number':
         return String(node.value);
-      case 'dice': {
-        const keep = node.keep ? `k${node.keep.which.charAt(0)}${node.keep.count}` : '';
-        return `${node.count}d${node.sides}${keep}${after(node)}`;
-      }
+      case 'dice':
+        return writeDice(node);
       case 'negation':
         return `-${write(node.operand, ATOM)}`;
       case 'operation': {
@@ -34,6 +32,10 @@ export function formatDice(
   }
 
   return bare(expression);
+}
+
+function notationOf({ count, sides, keep }: Dice): string {
+  return `${count}d${sides}${keep ? `k${keep.which.charAt(0)}${keep.count}` : ''}`;
 }
 
 function precedenceOf(node: Expression): number {

@@ -33,7 +33,7 @@ export interface GuardResult {
 }
 
 export interface Damage extends Blow {
-  readonly terms: readonly (DiceRoll & Pick<DamageTerm, 'source'>)[];
+  readonly terms: readonly (DamageTerm & DiceRoll)[];
 }
 
 export interface Hit {
@@ -83,9 +83,9 @@ export function resolveAttack(
     return { roll, hit: { ...aimed, damage: undefined, lodging: undefined }, fumbles: [] };
   }
 
-  const terms = damageTerms(grade, arms, rules).map(({ source, expression }) => ({
-    source,
-    ...rollDice(expression, roller),
+  const terms = damageTerms(grade, arms, rules).map((term) => ({
+    ...term,
+    ...rollDice(term.expression, roller),
   }));
   const total = terms.reduce((sum, term) => sum + term.total, 0);
   const parry = guard?.outcome === 'parried' ? guard.guard : undefined;

@@ -20,6 +20,8 @@ export type Special = Exclude<WeaponType, 'plain'>;
 export interface DamageTerm {
   readonly source: 'weapon' | 'maximum' | 'bonus' | 'half-bonus' | Special;
   readonly expression: Expression;
+  /** For half a bonus: the whole one, whose dice these are. */
+  readonly halfOf?: Expression;
 }
 
 /** The impale, slash or crush that a hit of this grade delivers, if any. */
@@ -63,5 +65,5 @@ function bonusTerms({ bonus, range }: Arms): DamageTerm[] {
   if (!bonus || range === 'missile') return [];
   if (range !== 'thrown') return [{ source: 'bonus', expression: bonus }];
   const halfRoundedUp = operation(operation(bonus, '+', constant(1)), '/', constant(2));
-  return [{ source: 'half-bonus', expression: halfRoundedUp }];
+  return [{ source: 'half-bonus', expression: halfRoundedUp, halfOf: bonus }];
 }

@@ -17,12 +17,10 @@ test.each([
   expect(formatDice(parseDice(text))).toBe(written);
 });
 
-test('notes follow each group of dice, in the order rolled', () => {
+test('each group of dice can be written another way, in the order rolled', () => {
   let group = 0;
-  const note = ({ sides }) => ` [${(group += 1)}:${sides}]`;
-  expect(formatDice(parseDice('(d8+1)*4d6kh3-d4'), note)).toBe(
-    '(1d8 [1:8]+1)*4d6kh3 [2:6]-1d4 [3:4]',
-  );
+  const note = ({ sides }) => `[${(group += 1)}:${sides}]`;
+  expect(formatDice(parseDice('(d8+1)*4d6kh3-d4'), note)).toBe('([1:8]+1)*[2:6]-[3:4]');
 });
 
 test('what is written reads back as the same tree', () => {
