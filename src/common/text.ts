@@ -10,7 +10,7 @@ export function tidy(text: string): string {
 /** Shortens text to at most `length` UTF-16 units, ending in an ellipsis, without halving an emoji. */
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 export function capitalise(text: string): string {

@@ -5,13 +5,13 @@ import {
   hitPoints,
   isRanged,
   locationHitPoints,
-  parseDice,
   sizStrikeRank,
   type Expression,
   type LocationId,
   type Physique,
 } from '../rules/index.js';
 import type { PercentileSheet, PercentileWeapon, Sheet } from './sheet.js';
+import { typedDamage } from './typed.js';
 
 /** What stands in for the gaps of a sheet, so that anyone can fight. */
 export const MIDDLING = {
@@ -58,7 +58,7 @@ export function damageBonusOf(sheet: PercentileSheet): Expression | undefined {
 
 /** A bonus of `0` is no bonus. */
 export function parseBonus(notation: string): Expression | undefined {
-  const bonus = parseDice(notation);
+  const bonus = typedDamage(notation);
   return bonus.kind === 'number' && bonus.value === 0 ? undefined : bonus;
 }
 

@@ -38,6 +38,12 @@ export function named<Item extends Named>(items: readonly Item[], name: string):
   return items.find((item) => nameKey(item.name) === key);
 }
 
+/** Adds an item, in the place of any that has its name. */
+export function withNamed<Item extends Named>(items: readonly Item[], item: Item): Item[] {
+  const old = named(items, item.name);
+  return old ? items.map((each) => (each === old ? item : each)) : [...items, item];
+}
+
 /** The items whose name, or one of whose words, starts with the query. */
 export function startingWith<Item extends Named>(items: readonly Item[], query: string): Item[] {
   const key = nameKey(query);

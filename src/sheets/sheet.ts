@@ -124,8 +124,13 @@ export type RapidfireSheet = z.infer<typeof rapidfireSheet>;
 export type SheetOf<Of extends System> = Extract<Sheet, { system: Of }>;
 export type PercentileWeapon = z.infer<typeof percentileWeapon>;
 export type RapidfireWeapon = z.infer<typeof rapidfireWeapon>;
+export type Weapon = PercentileWeapon | RapidfireWeapon;
 export type Skill = Sheet['skills'][number];
 export type Tick = z.infer<typeof tick>;
+
+export function isOfSystem<Of extends System>(sheet: Sheet, system: Of): sheet is SheetOf<Of> {
+  return sheet.system === system;
+}
 
 export function blankPercentile(characterName: string): PercentileSheet {
   return {

@@ -1,0 +1,47 @@
+import { STOCK_WEAPONS } from '../rules/index.js';
+import { named, nearest, pickByName, startingWith } from './names.js';
+import { attackRating } from './ratings.js';
+import type { PercentileSheet, PercentileWeapon } from './sheet.js';
+import { weaponCalled } from './stock.js';
+
+/** A character's own weapons: those on the sheet, then built-in ones that they have a skill in. */
+export function familiarWeapons(sheet: PercentileSheet | undefined): PercentileWeapon[] {
+  if (!sheet) return [];
+  const practised = STOCK_WEAPONS.filter(
+    ({ name }) => !named(sheet.weapons, name) && named(sheet.skills, name),
+  );
+  return [...sheet.weapons, ...practised];
+}
+
+/** What a character attacks with before they have used anything. */
+export function firstWeapon(sheet: PercentileSheet | undefined): PercentileWeapon | undefined {
+  return familiarWeapons(sheet).find((weapon) => attackRating(sheet, weapon) !== undefined);
+}
+
+/**
+ * The weapon that a user means. Their own come before the built-in ones, so `spear` is the one
+ * that they carry. An unknown name is taken as it stands only if it cannot be a slip: when a skill
+ * has that name, or when the user describes the weapon.
+ */
+export function findWeapon(
+  sheet: PercentileSheet | undefined,
+  query: string,
+  described: { readonly damage?: unknown; readonly type?: unknown },
+): PercentileWeapon {
+  const exact = named(sheet?.weapons ?? [], query) ?? named(STOCK_WEAPONS, query);
+  if (exact) return exact;
+  const skill = named(sheet?.skills ?? [], query);
+  if (skill) return weaponCalled(skill.name);
+
+  const refusal = {
+    missing: 'There is no weapon like',
+    wayOut: 'For a weapon of your own, give its “damage” and “type”, or save it with /weapon set.',
+  };
+  const familiar = familiarWeapons(sheet);
+  if (startingWith(familiar, query).length > 0) return pickByName(familiar, query, refusal);
+
+  const known = [...familiar, ...STOCK_WEAPONS.filter(({ name }) => !named(familiar, name))];
+  const details = [described.damage, described.type].filter(Boolean).length;
+  const isNew = details === 2 || (details === 1 && nearest(known, query).length === 0);
+  return isNew ? weaponCalled(query) : pickByName(known, query, refusal);
+}
