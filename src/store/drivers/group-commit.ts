@@ -1,0 +1,95 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import type { Db } from '../schema.js';
+import { DEFAULT_PATIENCE_MS, StoreBusy, type Store, type Work } from '../store.js';
+
+const MAX_BATCH = 32;
+const LOCK_POLL_MS = 20;
+const SQLITE_BUSY = 5;
+
+interface Job {
+  readonly deadline: number;
+  /** Does the work, and returns how to announce its result once that is safe on disk. */
+  readonly run: Work<() => void>;
+  readonly fail: (error: unknown) => void;
+}
+
+/**
+ * Transactions for SQLite. A durable commit waits for the disk, so work that arrives together
+ * shares one: each job runs in a savepoint of its own, and none hears back before the commit.
+ */
+export function groupCommit(
+  db: Db,
+  sqlite: DatabaseSyncInstance,
+): { transact: Store['transact']; idle: () => Promise<void> } {
+  let waiting: Job[] = [];
+  let draining: Promise<void> | undefined;
+
+  async function drain(): Promise<void> {
+    do {
+      await setImmediate();
+      dropLateJobs();
+      const batch = waiting.splice(0, MAX_BATCH);
+      try {
+        const announcements = await db.connection().execute((held) => commit(batch, held));
+        for (const announce of announcements) announce();
+      } catch (error) {
+        if (isLocked(error)) {
+          // SQLite's own busy timeout would stall the whole process, so we wait here instead.
+          waiting.unshift(...batch);
+          await setTimeout(LOCK_POLL_MS);
+        } else {
+          for (const job of batch) job.fail(error);
+        }
+      }
+    } while (waiting.length > 0);
+    draining = undefined;
+  }
+
+  function dropLateJobs(): void {
+    const now = Date.now();
+    for (const job of waiting) if (job.deadline < now) job.fail(new StoreBusy());
+    waiting = waiting.filter((job) => job.deadline >= now);
+  }
+
+  async function commit(batch: readonly Job[], held: Db): Promise<(() => void)[]> {
+    sqlite.exec('begin immediate');
+    try {
+      const announcements = [];
+      for (const job of batch) announcements.push(await inSavepoint(job, held));
+      sqlite.exec('commit');
+      return announcements;
+    } finally {
+      if (sqlite.isTransaction) sqlite.exec('rollback');
+    }
+  }
+
+  async function inSavepoint(job: Job, held: Db): Promise<() => void> {
+    sqlite.exec('savepoint job');
+    try {
+      const announce = await job.run(held);
+      sqlite.exec('release job');
+      return announce;
+    } catch (error) {
+      // Some faults, such as a full disk, end the whole transaction and so the whole batch.
+      if (!sqlite.isTransaction) throw error;
+      sqlite.exec('rollback to job; release job');
+      return () => job.fail(error);
+    }
+  }
+
+  return {
+    idle: () => draining ?? Promise.resolve(),
+    transact: (work, deadline = Date.now() + DEFAULT_PATIENCE_MS) =>
+      new Promise((resolve, fail) => {
+        const run: Job['run'] = (held) => work(held).then((result) => () => resolve(result));
+        waiting.push({ deadline, run, fail });
+        draining ??= drain();
+      }),
+  };
+}
+
+function isLocked(error: unknown): boolean {
+  const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) : 0;
+  return code % 256 === SQLITE_BUSY;
+}

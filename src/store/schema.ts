@@ -1,0 +1,57 @@
+import type { Kysely } from 'kysely';
+
+/**
+ * The tables, in types that SQLite and PostgreSQL treat alike: ids are text, times are
+ * milliseconds since the epoch, flags are 0 or 1, and documents are versioned JSON text.
+ */
+export interface Schema {
+  characters: {
+    id: string;
+    user_id: string;
+    name: string;
+    name_key: string;
+    sheet: string;
+    wounds: string;
+    habits: string;
+    /** The channel of the fight that this character is in. */
+    fighting_in: string | null;
+    chosen_at: number;
+  };
+  active_characters: { user_id: string; scope: string; character_id: string };
+  /** A table's GM and house rules, or under a server's id, that server's default rules. */
+  tables: { id: string; gm_id: string | null; rules: string };
+  party_members: { table_id: string; user_id: string; character_id: string };
+  stuck_weapons: { user_id: string; table_id: string; weapons: string; updated_at: number };
+  pending_imports: { user_id: string; id: string; draft: string; created_at: number };
+  fights: { channel_id: string; fight_id: string; state: string; ended_at: number | null };
+  fight_steps: {
+    channel_id: string;
+    step: number;
+    journal_id: string;
+    user_id: string | null;
+    summary: string;
+    undo: string;
+  };
+  journal: {
+    id: string;
+    at: number;
+    user_id: string;
+    user_name: string;
+    table_id: string;
+    channel_id: string;
+    in_private_thread: 0 | 1;
+    visibility: 'public' | 'hidden' | 'blind';
+    /** For a blind roll: the GM at the time. */
+    gm_id: string | null;
+    fight_id: string | null;
+    /** What was shown, for an action that rolled dice. */
+    record: string | null;
+    throws: string | null;
+    revealed_at: number | null;
+    repeated_at: number | null;
+    undone_at: number | null;
+  };
+}
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Schema>;
