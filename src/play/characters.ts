@@ -1,0 +1,133 @@
+import { LIMITS } from '../common/limits.js';
+import { refuse } from '../common/refusal.js';
+import { clip, tidy } from '../common/text.js';
+import { named, pickByName } from '../sheets/names.js';
+import { blankSheet, type Sheet, type System } from '../sheets/sheet.js';
+import {
+  characterById,
+  characterNames,
+  chooseCharacter,
+  chosenCharacter,
+  deleteCharacter,
+  insertCharacter,
+  updateCharacter,
+  type Character,
+  type CharacterName,
+} from '../store/characters.js';
+import type { Scene } from './scene.js';
+
+export const NO_SUCH_CHARACTER = {
+  missing: 'You have no character like',
+  wayOut: 'See /character list.',
+};
+
+const scopeOf = ({ place }: Scene): string => place.guildId ?? 'direct';
+
+export function ownCharacterNames({ db, user }: Scene): Promise<CharacterName[]> {
+  return characterNames(db, user.id);
+}
+
+/** The user's character with this id. Anyone else's, or one that is gone, is refused. */
+export async function ownCharacterById({ db, user }: Scene, id: string): Promise<Character> {
+  const character = await characterById(db, id);
+  return character?.userId === user.id ? character : refuse('You no longer have that character.');
+}
+
+/** The character chosen in this server or, until one is, the one most recently chosen anywhere. */
+export async function activeCharacter(scene: Scene): Promise<Character | undefined> {
+  const chosen = await chosenCharacter(scene.db, scene.user.id, scopeOf(scene));
+  if (chosen) return chosen;
+  const [latest] = await ownCharacterNames(scene);
+  return latest && characterById(scene.db, latest.id);
+}
+
+/** The character that `as` names, or else the active one. */
+export async function ownCharacter(scene: Scene, as: string | undefined): Promise<Character> {
+  if (as !== undefined) {
+    const { id } = pickByName(await ownCharacterNames(scene), as, NO_SUCH_CHARACTER);
+    return ownCharacterById(scene, id);
+  }
+  return (
+    (await activeCharacter(scene)) ??
+    refuse('You have no character yet. Paste one with /character import, or use /character create.')
+  );
+}
+
+/** Like {@link ownCharacter}, but someone with none gets one named after them. */
+export async function ownOrNewCharacter(
+  scene: Scene,
+  as: string | undefined,
+  system: System,
+): Promise<Character> {
+  if (as !== undefined) return ownCharacter(scene, as);
+  return (
+    (await activeCharacter(scene)) ?? createCharacter(scene, blankSheet(userName(scene), system))
+  );
+}
+
+/** The user's name, fit to be a character's. */
+export function userName({ user }: Pick<Scene, 'user'>): string {
+  return clip(tidy(user.name), LIMITS.nameLength) || 'Adventurer';
+}
+
+export function checkRoomFor(added: number, existing: number): void {
+  if (existing + added <= LIMITS.charactersPerUser) return;
+  refuse(
+    `You can have at most ${LIMITS.charactersPerUser} characters, and this would make ${existing + added}. Make room with /character delete.`,
+  );
+}
+
+/** Saves a new character, and makes it the active one here. */
+export async function createCharacter(scene: Scene, sheet: Sheet): Promise<Character> {
+  const existing = await ownCharacterNames(scene);
+  checkNameIsFree(existing, sheet.name);
+  checkRoomFor(1, existing.length);
+  const character = await insertCharacter(scene.db, scene.user.id, sheet);
+  await useCharacter(scene, character.id);
+  return character;
+}
+
+function checkNameIsFree(others: readonly CharacterName[], name: string): void {
+  const taken = named(others, name);
+  if (taken) refuse(`You already have a character called ${taken.name}. Choose another name.`);
+}
+
+export function useCharacter(scene: Scene, characterId: string): Promise<void> {
+  const { db, user, at } = scene;
+  return chooseCharacter(db, { userId: user.id, scope: scopeOf(scene), characterId, at });
+}
+
+export async function renameCharacter(
+  scene: Scene,
+  character: Character,
+  name: string,
+): Promise<void> {
+  const others = (await ownCharacterNames(scene)).filter(({ id }) => id !== character.id);
+  checkNameIsFree(others, name);
+  await saveSheet(scene, character, { ...character.sheet, name });
+}
+
+export async function removeCharacter(scene: Scene, id: string): Promise<Character> {
+  const character = await ownCharacterById(scene, id);
+  await deleteCharacter(scene.db, id);
+  return character;
+}
+
+export async function saveSheet<Of extends Sheet>(
+  { db }: Scene,
+  { id }: Character,
+  sheet: Of,
+): Promise<Of> {
+  if (sheet.skills.length > LIMITS.skillsPerCharacter) {
+    refuse(
+      `A character can have at most ${LIMITS.skillsPerCharacter} skills. Make room with /skill remove.`,
+    );
+  }
+  if (sheet.weapons.length > LIMITS.weaponsPerCharacter) {
+    refuse(
+      `A character can have at most ${LIMITS.weaponsPerCharacter} weapons. Make room with /weapon remove.`,
+    );
+  }
+  await updateCharacter(db, id, { sheet });
+  return sheet;
+}

@@ -1,0 +1,151 @@
+import { refuse } from '../common/refusal.js';
+import {
+  IMMEDIATE_TRY,
+  TooComplexError,
+  attackOdds,
+  chanceOf,
+  locationOdds,
+  percentToFree,
+  rapidfireOdds,
+  type AttackOdds,
+  type HouseRules,
+  type LocationOdds,
+  type OddsTarget,
+  type RapidfireAttack,
+  type RapidfireOdds,
+} from '../rules/index.js';
+import { physiqueOf } from '../sheets/derived.js';
+import { refuseOptions } from '../sheets/typed.js';
+import { leadPlus } from '../sheets/weapons.js';
+import { actorOf, type Actor } from './actor.js';
+import { defenceOf } from './fight/attack.js';
+import { targetsOf } from './fight/engagement.js';
+import type { Fighter } from './fight/fight.js';
+import { pointsOf } from './fight/views.js';
+import { aimRapidfire } from './rolls/rapidfire.js';
+import { describedDefender, type AttackOptions } from './rolls/strike.js';
+import { partsOf, wield } from './rolls/wield.js';
+import type { Scene } from './scene.js';
+import { requireGm } from './table.js';
+
+export interface OddsOptions extends AttackOptions {
+  readonly public?: boolean | undefined;
+  readonly stat?: string | undefined;
+  readonly defence?: number | undefined;
+  readonly health?: number | undefined;
+  readonly knack?: boolean | undefined;
+}
+
+interface Subject {
+  readonly who: string;
+  readonly weapon: string | undefined;
+  readonly target: string | undefined;
+}
+
+export interface PercentileOddsReport extends Subject {
+  readonly system: 'percentile';
+  readonly chance: number;
+  readonly rules: HouseRules;
+  readonly percentToFree: number;
+  readonly locations: readonly LocationOdds[];
+  /** Absent if the weapon's damage is unknown. */
+  readonly whole: AttackOdds | undefined;
+  /** The chance of each part, and if the damage is known, their odds together. */
+  readonly split:
+    { readonly chances: readonly number[]; readonly odds: AttackOdds | undefined } | undefined;
+}
+
+export interface RapidfireOddsReport extends Subject, RapidfireOdds {
+  readonly system: 'rapidfire';
+  readonly attack: RapidfireAttack;
+  readonly knack: boolean;
+}
+
+export async function oddsOf(
+  scene: Scene,
+  options: OddsOptions,
+): Promise<PercentileOddsReport | RapidfireOddsReport> {
+  const actor = await actorOf(scene, options.as);
+  const system = systemOf(actor, options);
+  const [target] = targetsOf(actor.fight, system, options);
+  if (target?.state.foe) requireGm(scene, 'see the odds against a foe');
+  if (options.public && (target?.state.foe ?? actor.fighter?.state.foe)) {
+    refuse("These odds would show the players a foe's numbers. Leave “public” out.");
+  }
+  const subject = { who: actor.name, target: target?.name };
+  return system === 'rapidfire'
+    ? { ...subject, ...countRapidfire(actor, target, options) }
+    : { ...subject, ...countPercentile(scene.table.rules, actor, target, options) };
+}
+
+function systemOf({ fight }: Actor, options: OddsOptions): 'percentile' | 'rapidfire' {
+  const { target, stat, defence, health, knack } = options;
+  if ([stat, defence, health, knack].some((each) => each !== undefined)) return 'rapidfire';
+  return (target === undefined ? undefined : fight?.state.system) ?? 'percentile';
+}
+
+function countPercentile(
+  rules: HouseRules,
+  actor: Actor,
+  target: Fighter | undefined,
+  options: OddsOptions,
+): Omit<PercentileOddsReport, 'who' | 'target'> {
+  const { weapon, skill, arms } = wield(actor, options);
+  const defence = actor.fight && target && defenceOf(actor.fight, target, options);
+  const against: OddsTarget = defence
+    ? { ...defence, vitals: { physique: physiqueOf(target.sheet), wounds: target.wounds } }
+    : describedDefender(options);
+  const chanceAt = (value: number): number =>
+    chanceOf(value, (options.modifier ?? 0) - (defence?.defense ?? 0));
+  const count = (chances: readonly number[]): AttackOdds | undefined =>
+    arms.damage &&
+    exactly(() =>
+      attackOdds(
+        chances.map((chance) => ({ chance, arms })),
+        against,
+        rules,
+      ),
+    );
+
+  const chance = chanceAt(skill.value);
+  const chances =
+    options.split === undefined ? undefined : partsOf(skill.value, options.split).map(chanceAt);
+  return {
+    system: 'percentile',
+    weapon,
+    chance,
+    rules,
+    percentToFree: percentToFree({ attempt: IMMEDIATE_TRY, chance, reading: rules.reading }),
+    locations: locationOdds(chance, against.body, rules),
+    // The split is counted first: it is the likelier to be refused.
+    split: chances && { chances, odds: count(chances) },
+    whole: count([chance]),
+  };
+}
+
+function exactly(count: () => AttackOdds): AttackOdds {
+  try {
+    return count();
+  } catch (error) {
+    if (!(error instanceof TooComplexError)) throw error;
+    return refuse(
+      'Those dice are too complex to count exactly in time. Try fewer or smaller dice, or no split.',
+    );
+  }
+}
+
+function countRapidfire(
+  actor: Actor,
+  target: Fighter | undefined,
+  options: OddsOptions,
+): Omit<RapidfireOddsReport, 'who' | 'target'> {
+  const { type, bonus, body, split, knack = false } = options;
+  refuseOptions(
+    { type, bonus, body, split },
+    'is for percentile odds, and these are for Rapidfire',
+  );
+  const damage = options.damage === undefined ? undefined : leadPlus(options.damage);
+  const { weapon, attack } = aimRapidfire(actor, target, { ...options, damage });
+  const health = target ? pointsOf(target).left : options.health;
+  return { system: 'rapidfire', weapon, attack, knack, ...rapidfireOdds(attack, knack, health) };
+}

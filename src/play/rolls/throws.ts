@@ -1,0 +1,63 @@
+import { refuse } from '../../common/refusal.js';
+import type { Roller, SkillRoll } from '../../rules/index.js';
+import type { Throw } from '../journal.js';
+
+/** What every kind of roll reports, beside its own result. */
+export interface Rolled {
+  readonly who: string;
+  /** The character or fighter, if there was one: Again rolls for the same. */
+  readonly as: string | undefined;
+  readonly label: string | undefined;
+  readonly typed: boolean;
+  /** For `/luck`. */
+  readonly throws: Throw[];
+}
+
+export interface RollOptions {
+  readonly label?: string | undefined;
+  readonly as?: string | undefined;
+  readonly roll?: number | undefined;
+  readonly hidden?: boolean | undefined;
+  readonly blind?: boolean | undefined;
+}
+
+export function rolledBy(
+  actor: { readonly name: string; readonly sheet: unknown },
+  { label, roll }: RollOptions,
+  throws: Throw[],
+): Rolled {
+  const as = actor.sheet ? actor.name : undefined;
+  return { who: actor.name, as, label, typed: roll !== undefined, throws };
+}
+
+/** The face of a die that the user threw themselves. On a d100, 0 is 00. */
+export function typedFace(sides: number, typed: number | undefined): number | undefined {
+  if (typed === 0 && sides === 100) return 100;
+  if (typed === undefined || (typed >= 1 && typed <= sides)) return typed;
+  return refuse(`This is rolled on a d${sides} here, so “roll” must be from 1 to ${sides}.`);
+}
+
+export function throwDie(roller: Roller, sides: number, typed: number | undefined): number {
+  return typedFace(sides, typed) ?? roller(sides);
+}
+
+export function skillThrow({ roll, chance, reading }: SkillRoll, typed: boolean): Throw {
+  return { die: 100, face: roll, chance, reading, typed };
+}
+
+/** A throw that only succeeds or fails, with the rule that decided it. */
+export function plainThrow(
+  die: 6 | 20 | 100,
+  face: number,
+  typed: boolean,
+  succeedsOn: (face: number) => boolean,
+): Throw {
+  const faces = Array.from({ length: die }, (_, index) => index + 1);
+  return {
+    die,
+    face,
+    typed,
+    successes: faces.filter(succeedsOn).length,
+    succeeded: succeedsOn(face),
+  };
+}

@@ -1,0 +1,112 @@
+import { given } from '../../common/objects.js';
+import { refuse } from '../../common/refusal.js';
+import {
+  MIN_SPLIT_PART,
+  STOCK_WEAPONS,
+  splitSkill,
+  type Arms,
+  type WeaponType,
+} from '../../rules/index.js';
+import { findWeapon, firstWeapon } from '../../sheets/armoury.js';
+import { damageBonusOf, parseBonus } from '../../sheets/derived.js';
+import { named } from '../../sheets/names.js';
+import { attackRating, skillRating, type Rating } from '../../sheets/ratings.js';
+import type { PercentileSheet, PercentileWeapon } from '../../sheets/sheet.js';
+import { weaponCalled } from '../../sheets/stock.js';
+import { looksLikeNumber, typedDamage } from '../../sheets/typed.js';
+import type { LastWeapon } from '../../store/characters.js';
+import { consult, type Actor } from '../actor.js';
+
+export interface WieldOptions {
+  readonly weapon?: string | undefined;
+  readonly skill?: string | undefined;
+  readonly damage?: string | undefined;
+  readonly type?: WeaponType | undefined;
+  readonly bonus?: string | undefined;
+  readonly target?: string | undefined;
+}
+
+/** What an attack is made with, once the options are laid over the sheet. */
+export interface Wielded {
+  /** Absent for an attack with a bare number. */
+  readonly weapon: string | undefined;
+  readonly skill: Rating;
+  readonly arms: Arms;
+  /** What a bare `/attack` needs in order to use this weapon again. */
+  readonly remembered: LastWeapon | undefined;
+}
+
+export function wield(actor: Actor, options: WieldOptions): Wielded {
+  return consult(actor, 'percentile', (sheet) => {
+    const { weapon, recalled } = chooseWeapon(sheet, options, sheet && actor.lastWeapon);
+    const saved = weapon && attackRating(sheet, weapon);
+    const skillText = options.skill ?? (saved ? undefined : recalled?.skill);
+    const damageText = options.damage ?? weapon?.damage ?? recalled?.damage;
+    const isTyped = weapon !== undefined && weapon.type !== 'plain';
+    const type = options.type ?? (isTyped ? weapon.type : (recalled?.type ?? 'plain'));
+
+    const arms: Arms = {
+      type,
+      range: weapon?.range ?? 'melee',
+      damage: damageText === undefined ? undefined : typedDamage(damageText),
+      bonus:
+        options.bonus === undefined ? sheet && damageBonusOf(sheet) : parseBonus(options.bonus),
+    };
+    const skill =
+      (skillText === undefined ? saved : skillRating(sheet, skillText)) ?? noSkill(weapon);
+    // Only gaps are remembered: an override of a saved value is for this attack alone.
+    const remembered = weapon && {
+      name: weapon.name,
+      ...given({
+        skill: saved ? undefined : skillText,
+        damage: weapon.damage ? undefined : damageText,
+        type: isTyped || type === 'plain' ? undefined : type,
+      }),
+    };
+    return { weapon: weapon?.name, skill, arms, remembered };
+  });
+}
+
+function chooseWeapon(
+  sheet: PercentileSheet | undefined,
+  options: WieldOptions,
+  last: LastWeapon | undefined,
+): { weapon: PercentileWeapon | undefined; recalled?: LastWeapon } {
+  if (options.weapon !== undefined) return { weapon: findWeapon(sheet, options.weapon, options) };
+  const known = (name: string): PercentileWeapon | undefined =>
+    named(sheet?.weapons ?? [], name) ?? named(STOCK_WEAPONS, name);
+
+  if (options.skill !== undefined) {
+    // `skill:Broadsword` means the broadsword. A bare number means no weapon, unless a target is
+    // waiting to take damage.
+    const { tick } = looksLikeNumber(options.skill) ? {} : skillRating(sheet, options.skill);
+    const weapon = tick && known(tick.name);
+    if (weapon || options.target === undefined || options.damage !== undefined) return { weapon };
+  }
+
+  const weapon = last && (known(last.name) ?? weaponCalled(last.name));
+  const usable = weapon && (attackRating(sheet, weapon) ?? last.skill ?? options.skill);
+  return usable ? { weapon, recalled: last } : { weapon: firstWeapon(sheet) };
+}
+
+function noSkill(weapon: PercentileWeapon | undefined): never {
+  if (!weapon)
+    refuse('Say what to attack with: a “skill” such as 65, or a “weapon” with a saved skill.');
+  return refuse(
+    `No skill is saved for ${weapon.name}. Add a “skill” such as 65, or save one with /weapon set.`,
+  );
+}
+
+/** The skill of each roll that an attack makes: the whole, or the two parts of a split. */
+export function partsOf(skill: number, split: number | undefined): number[] {
+  if (split === undefined) return [skill];
+  const least = MIN_SPLIT_PART;
+  return (
+    splitSkill(skill, split) ??
+    refuse(
+      skill < 2 * least
+        ? `A split needs a skill of ${2 * least} or more before modifiers, and this is ${skill}.`
+        : `Each part of a split must be at least ${least}, so “split” must be from ${least} to ${skill - least}.`,
+    )
+  );
+}

@@ -1,0 +1,105 @@
+import { refuse } from '../common/refusal.js';
+import type { Handler } from '../dispatch/command.js';
+import type { Reply } from '../dispatch/reply.js';
+import type { Origin } from '../dispatch/request.js';
+import { DEFAULT_RULES, type HouseRules, type Roller } from '../rules/index.js';
+import { addEntry, type Entry } from '../store/journal.js';
+import type { Db } from '../store/schema.js';
+import { StoreBusy, type Store } from '../store/store.js';
+import { settingsOf, type TableSettings } from '../store/tables.js';
+
+/** What handlers need from outside. */
+export interface World {
+  readonly store: Store;
+  readonly roller: Roller;
+  /** How long rolls are kept, for the privacy policy to state. */
+  readonly historyDays: number;
+}
+
+export interface Table {
+  readonly gmId: string | null;
+  /** The table's own rules, over its server's, over the defaults. */
+  readonly rules: HouseRules;
+  readonly own: TableSettings;
+  readonly server: TableSettings | undefined;
+}
+
+/** One request at one table: everything that play works with. */
+export interface Scene extends Origin {
+  readonly db: Db;
+  readonly roller: Roller;
+  readonly table: Table;
+  readonly isGm: boolean;
+  /** What this action's row in the journal will say, beyond who, where and when. */
+  readonly entry: Partial<Pick<Entry, 'visibility' | 'gmId' | 'fightId' | 'record' | 'throws'>>;
+}
+
+type SceneHandler<Input, Result> = (scene: Scene, input: Input) => Result | Promise<Result>;
+
+/** Discord waits 3 s. Past this, rolling would only make dice that nobody sees. */
+const PATIENCE_MS = 2000;
+
+const BUSY = 'I am too busy to answer in time, so nothing was rolled or changed. Please try again.';
+
+class AlreadyDone extends Error {}
+
+/** A handler that only reads. */
+export function look<Input, Result = Reply>(
+  handle: SceneHandler<Input, Result>,
+): Handler<Input, World, Result> {
+  return async (input, origin, world) => handle(await enter(world.store.db, origin, world), input);
+}
+
+/**
+ * A handler that changes something. It runs in one transaction with its row in the journal, so a
+ * refusal changes nothing, and an interaction that is delivered twice takes effect once.
+ */
+export function act<Input>(handle: SceneHandler<Input, Reply>): Handler<Input, World> {
+  return actWithoutTrace(async (scene, input) => {
+    const reply = await handle(scene, input);
+    if (!(await addEntry(scene.db, entryOf(scene)))) throw new AlreadyDone();
+    return reply;
+  });
+}
+
+/** Like {@link act}, for the one action that must leave no row behind: forgetting a user. */
+export function actWithoutTrace<Input>(handle: SceneHandler<Input, Reply>): Handler<Input, World> {
+  return async (input, origin, world) => {
+    try {
+      return await world.store.transact(
+        async (db) => handle(await enter(db, origin, world), input),
+        origin.at + PATIENCE_MS,
+      );
+    } catch (error) {
+      if (error instanceof AlreadyDone) return { kind: 'silence' };
+      if (error instanceof StoreBusy) refuse(BUSY);
+      throw error;
+    }
+  };
+}
+
+async function enter(db: Db, origin: Origin, { roller }: World): Promise<Scene> {
+  const { tableId, guildId } = origin.place;
+  // The prefix matters: in old servers, the first channel has the server's own id.
+  const serverKey = guildId && `server:${guildId}`;
+  const settings = await settingsOf(db, serverKey ? [tableId, serverKey] : [tableId]);
+  const own = settings(tableId);
+  const server = serverKey ? settings(serverKey) : undefined;
+  const rules = { ...DEFAULT_RULES, ...server?.rules, ...own.rules };
+  const table = { gmId: own.gmId, rules, own, server };
+  return { ...origin, db, roller, table, isGm: own.gmId === origin.user.id, entry: {} };
+}
+
+function entryOf({ id, at, user, place, entry }: Scene): Entry {
+  return {
+    id,
+    at,
+    userId: user.id,
+    userName: user.name,
+    tableId: place.tableId,
+    channelId: place.channelId,
+    inPrivateThread: place.isPrivateThread,
+    visibility: 'public',
+    ...entry,
+  };
+}
