@@ -1,0 +1,144 @@
+import type { Command } from '../dispatch/command.js';
+import { lines, type Card, type Field, type Message, type Text } from '../dispatch/reply.js';
+import { gridPicture } from './pictures/index.js';
+import { notice, withPicture } from './style.js';
+
+const example = (command: string, meaning: string): Text => [{ code: command }, ` ${meaning}`];
+const field = (name: string, ...rows: Text[]): Field => ({ name, value: lines(rows) });
+
+/** The Conventions on one screen. */
+export function welcome(): Message {
+  const card = notice('One roll settles the attack', {
+    description: [
+      'Try ',
+      { code: '/attack weapon:Short spear skill:39' },
+      '. Under the Macy Conventions, one d100 tells you all of this:',
+    ],
+    fields: [
+      field('Hit', 'At or under your chance. 01–05 always hits; 96–00 always misses.'),
+      field('Critical or fumble', 'Doubles: a critical on a hit, a fumble on a miss.'),
+      field(
+        'Special',
+        'Any other hit showing a 0: an impale, slash or crush. An impale leaves the weapon stuck.',
+      ),
+      field(
+        'Location',
+        'The ones digit (0 is 10), plus 10 if the tens digit is odd, read as a d20: 27 is 7, and 37 is 17.',
+      ),
+    ],
+    footer: 'More: /help topic:rolling, characters, fights, rapidfire, table, or any command.',
+  });
+  return withPicture(card, gridPicture(50, 'macy'));
+}
+
+export const GUIDES: readonly { readonly name: string; readonly card: Card }[] = [
+  {
+    name: 'rolling',
+    card: notice('Rolling', {
+      description: lines([
+        example('/attack skill:65', 'needs nothing set up.'),
+        example('/roll skill:Listen', 'rolls a saved skill, or a number.'),
+        example('/check stat:DEX', 'is a d20 at or under a characteristic.'),
+        example('/resist active:POW passive:12', 'pits one against another.'),
+        example('/dice expression:4d6kh3 times:6', 'rolls any dice.'),
+        example('/odds skill:50', 'shows the exact chances.'),
+      ]),
+      fields: [
+        field(
+          'Secret rolls',
+          example('hidden', 'shows a roll to you alone, until you press Reveal.'),
+          example('blind', 'shows it to the GM alone.'),
+        ),
+        field('Real dice', example('roll:20', 'reads a die that you threw yourself, and says so.')),
+        field(
+          'Stuck weapons',
+          'Press Pull free, or use /free. At once it takes a hit showing a 0 or 1; on later turns, any hit. The fifth later try always works.',
+        ),
+      ],
+    }),
+  },
+  {
+    name: 'characters',
+    card: notice('Characters', {
+      description: lines([
+        example(
+          '/character import',
+          'reads a pasted stat block, a list of skills or a spreadsheet.',
+        ),
+        example('/skill set name:Listen value:45', 'saves one skill.'),
+        example('/weapon set name:Short spear skill:55', 'saves one weapon.'),
+        example('/character use', 'switches character; “as” does it for one command.'),
+        example('/character improve', 'rolls for every skill that a success has ticked.'),
+        'Characters follow you to every server. A bare /attack uses the last weapon.',
+      ]),
+    }),
+  },
+  {
+    name: 'fights',
+    card: notice('Fights', {
+      description: lines([
+        example('/fight start', 'opens one, and players press Join.'),
+        example(
+          '/fight add name:Bandit count:4 hp:12 armour:2 weapon:Short spear skill:40',
+          'brings in foes.',
+        ),
+        example('/fight next', 'posts the board. Pick a target from its menu, then press Next.'),
+        example(
+          '/attack target:Bandit 2',
+          'does the parry, the armour and the wound, in or out of turn.',
+        ),
+        example('/fight undo', 'takes back a slip.'),
+        "The GM acts as the foe whose turn it is, or as anyone with “as”. Only the GM sees a foe's hit points.",
+      ]),
+    }),
+  },
+  {
+    name: 'rapidfire',
+    card: notice('Rapidfire', {
+      description: lines([
+        'Roll 1d6 + stat + skill. What you beat the difficulty by is your lead, and a tie succeeds. An attack does lead + weapon − armour; at 0 health the target is down and dying.',
+        example('/rapidfire test difficulty:5 stat:1 skill:2', 'is a test.'),
+        example(
+          '/rapidfire attack defence:6 stat:1 skill:2 damage:3 armour:2 health:3',
+          'is a whole attack.',
+        ),
+        example('/character create name:Ace system:rapidfire', 'starts a sheet.'),
+      ]),
+    }),
+  },
+  {
+    name: 'table',
+    card: notice('The table', {
+      description: lines([
+        'A table is a channel with its threads.',
+        example('/table gm', "takes the GM's seat, or hands it on."),
+        example('/table rules reading:classic', 'changes a house rule.'),
+        example('/party roll skill:Listen', 'rolls for everyone in secret.'),
+        example('/history', 'lists recent rolls, and /luck tests them.'),
+      ]),
+    }),
+  },
+];
+
+/** Made from the command's declaration, so it cannot go out of date. */
+export function commandCard(
+  path: string,
+  { description, options }: Pick<Command<never>, 'description' | 'options'>,
+): Card {
+  const rows = options.map(({ name, description: meaning, required, choices }): Text => [
+    { code: name },
+    ` ${meaning}${choices ? ` (${choices.join(', ')})` : ''}${required ? ' · required' : ''}`,
+  ]);
+  return notice(`/${path}`, { description: lines([`${description}.`, ...rows]) });
+}
+
+export function groupCard(group: {
+  name: string;
+  description: string;
+  subcommands: readonly { name: string; description: string }[];
+}): Card {
+  const rows = group.subcommands.map(({ name, description }) =>
+    example(`/${group.name} ${name}`, description),
+  );
+  return notice(`/${group.name}`, { description: lines([`${group.description}.`, ...rows]) });
+}

@@ -1,0 +1,53 @@
+import { dotted } from '../../common/text.js';
+import { digitsOf, isAutomaticHit, isAutomaticMiss, type SkillRoll } from '../../rules/index.js';
+import { addend, d100 } from '../numbers.js';
+import { TYPED_IN } from './card.js';
+
+export interface ChanceWorking {
+  readonly skill: number;
+  readonly modifier: number;
+  readonly defense?: number;
+}
+
+/** `20 vs 39%`, with the sum behind the chance if there is one. */
+export function versus({ roll, chance }: SkillRoll, sum?: ChanceWorking): string {
+  const changes = sum ? addend(sum.modifier) + addend(-(sum.defense ?? 0), 'Defense') : '';
+  return `${d100(roll)} vs ${chance}%${changes && ` (${sum?.skill}${changes})`}`;
+}
+
+/** The value of a `Roll` field: the roll, the chance, and why it reads as it does. */
+export function rollText(
+  roll: SkillRoll,
+  sum: ChanceWorking,
+  typed: boolean,
+  noun: 'hit' | 'success',
+): string {
+  return dotted(versus(roll, sum), reason(roll, noun), typed && TYPED_IN);
+}
+
+function reason({ roll, chance, grade, reading }: SkillRoll, noun: 'hit' | 'success'): string {
+  const [succeeds, fails, failure] =
+    noun === 'hit' ? ['hits', 'misses', 'miss'] : ['succeeds', 'fails', 'failure'];
+  const automatic =
+    (roll > chance && isAutomaticHit(roll) && `01–05 always ${succeeds}`) ||
+    (roll <= chance && isAutomaticMiss(roll) && `96–00 always ${fails}`);
+  const classic = reading === 'classic';
+  switch (grade) {
+    case 'critical':
+      return dotted(
+        automatic,
+        classic ? 'the lowest twentieth of the chance' : `doubles on a ${noun}`,
+      );
+    case 'special': {
+      const macy =
+        reading === 'macy' ? `a ${noun} showing a 0` : `a ${noun} ending in ${digitsOf(roll).ones}`;
+      return dotted(automatic, classic ? 'the lowest fifth of the chance' : macy);
+    }
+    case 'success':
+      return automatic || 'at or under the chance';
+    case 'failure':
+      return automatic || 'over the chance';
+    case 'fumble':
+      return dotted(automatic, classic ? 'in the fumble range' : `doubles on a ${failure}`);
+  }
+}

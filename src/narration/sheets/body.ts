@@ -1,0 +1,36 @@
+import { capitalise, dotted } from '../../common/text.js';
+import type { Card, Message } from '../../dispatch/reply.js';
+import type { BodyReport } from '../../play/fight/views.js';
+import { locationName } from '../../sheets/locations.js';
+import { outOf } from '../numbers.js';
+import { bodyPicture } from '../pictures/index.js';
+import { withPicture } from '../style.js';
+import { pointsName, stateOf } from '../wounds.js';
+
+/** `Wounded · hit points 9/12` */
+export function standingLine(body: BodyReport): string {
+  return dotted(
+    capitalise(stateOf(body)),
+    body.total && `${pointsName(body)} ${outOf(body.total)}`,
+  );
+}
+
+/** The facts of the picture, in words. Without numbers, an unhurt location has nothing to say. */
+export function locationLines({ locations }: BodyReport): string[] {
+  return locations
+    .filter(({ points, state, stuck }) => points ?? (state !== 'unhurt' || stuck.length > 0))
+    .map(({ id, points, armour, state, stuck }) =>
+      dotted(
+        points ? `${locationName(id)} ${outOf(points)}` : locationName(id),
+        armour !== undefined && `armour ${armour}`,
+        state !== 'unhurt' && state,
+        stuck.length > 0 && `stuck: ${stuck.join(', ')}`,
+      ),
+    );
+}
+
+/** Rapidfire has no locations to draw. */
+export function withBody(card: Card, body: BodyReport): Message {
+  if (body.system === 'rapidfire') return { cards: [card] };
+  return withPicture(card, bodyPicture({ ...body, state: capitalise(stateOf(body)) }));
+}

@@ -1,0 +1,49 @@
+import { count } from '../../common/text.js';
+import { lines, type Card, type Message } from '../../dispatch/reply.js';
+import type { Named } from '../../sheets/names.js';
+import type { Sheet } from '../../sheets/sheet.js';
+import type { Paged } from '../pages.js';
+import { notice } from '../style.js';
+import { listPage } from './sheet.js';
+
+export function activeCard({ name, system }: Sheet, how: 'created' | 'chosen'): Card {
+  const stats = system === 'rapidfire' ? '/character rapidfire' : '/character stats';
+  return notice(`${name} is your active character here`, {
+    description:
+      how === 'created'
+        ? `Fill in the sheet with ${stats}, /skill set and /weapon set.`
+        : undefined,
+  });
+}
+
+export function deleteQuestion({ name, skills, weapons }: Sheet): Card {
+  return notice(`Delete ${name}?`, {
+    description: `Their ${count(skills.length, 'skill')} and ${count(weapons.length, 'weapon')} go too, and they leave any party or fight, as do foes copied from them. It cannot be undone: /character export saves a copy first.`,
+  });
+}
+
+export function charactersPage(
+  characters: readonly Named[],
+  active: string | undefined,
+  page: number,
+): Paged<Message> {
+  const names = characters.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+  const section = {
+    name: count(names.length, 'character'),
+    lines: names.map((name) => (name === active ? `${name} · active here` : name)),
+  };
+  return listPage(
+    'Your characters',
+    section,
+    page,
+    'Add one with /character import or /character create',
+  );
+}
+
+export function partyCard(members: readonly { sheet: Sheet; userId: string }[]): Card {
+  const rows = members.map(({ sheet, userId }) => [`${sheet.name} · `, { user: userId }]);
+  return notice('The party', {
+    description: rows.length > 0 ? lines(rows) : 'Nobody yet. Join with /party join.',
+    footer: 'The GM rolls for everyone at once with /party roll.',
+  });
+}

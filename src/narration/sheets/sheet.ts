@@ -1,0 +1,74 @@
+import { count, dotted } from '../../common/text.js';
+import { lines, type Card, type Message } from '../../dispatch/reply.js';
+import { bodyReport, type BodyReport } from '../../play/fight/views.js';
+import type { Wounds } from '../../rules/index.js';
+import type { Sheet } from '../../sheets/sheet.js';
+import { pageOf, type Paged, type Section } from '../pages.js';
+import { notice } from '../style.js';
+import { locationLines, standingLine, withBody } from './body.js';
+import { gapsNote, protectionLines, skillLines, statLines, weaponLines } from './lines.js';
+
+const TICK_KEY = '✓ ticked for /character improve';
+
+const hasTicks = (sheet: Sheet): boolean => sheet.system === 'percentile' && sheet.ticks.length > 0;
+
+export function sheetPage(sheet: Sheet, body: BodyReport, wanted: number): Paged<Message> {
+  const sections = [
+    { name: 'Weapons', lines: weaponLines(sheet) },
+    { name: 'Locations', lines: locationLines(body) },
+    { name: 'Skills', lines: skillLines(sheet) },
+  ];
+  const { content: fields, footer, ...position } = pageOf(sections, wanted);
+  const isFirst = position.page === 0;
+  const card = notice(sheet.name, {
+    description: isFirst ? lines([standingLine(body), ...statLines(sheet)]) : undefined,
+    fields,
+    footer: dotted(footer, hasTicks(sheet) && TICK_KEY, isFirst && gapsNote(sheet)),
+  });
+  return { ...position, content: isFirst ? withBody(card, body) : { cards: [card] } };
+}
+
+export function listPage(
+  title: string,
+  section: Section,
+  wanted: number,
+  note: string | false,
+): Paged<Message> {
+  const { content: fields, footer, ...position } = pageOf([section], wanted);
+  const card = notice(title, {
+    fields,
+    description: fields.length === 0 ? 'None yet.' : undefined,
+    footer: dotted(footer, note),
+  });
+  return { ...position, content: { cards: [card] } };
+}
+
+export function skillsPage(sheet: Sheet, page: number): Paged<Message> {
+  const section = { name: count(sheet.skills.length, 'skill'), lines: skillLines(sheet) };
+  return listPage(
+    `${sheet.name}'s skills`,
+    section,
+    page,
+    hasTicks(sheet) ? TICK_KEY : 'Add one with /skill set',
+  );
+}
+
+export function weaponsPage(sheet: Sheet, page: number): Paged<Message> {
+  const section = { name: count(sheet.weapons.length, 'weapon'), lines: weaponLines(sheet) };
+  return listPage(`${sheet.name}'s weapons`, section, page, 'Add one with /weapon set');
+}
+
+/** Confirms a change to a sheet by showing what it now says. */
+export function changedCard(sheet: Sheet, title: string, now: readonly string[]): Card {
+  return notice(title, { author: sheet.name, description: lines(now) });
+}
+
+export function statsCard(sheet: Sheet): Card {
+  return changedCard(sheet, 'Saved', [...statLines(sheet), ...protectionLines(sheet)]);
+}
+
+export function healedCard(character: { sheet: Sheet; wounds: Wounds }): Card {
+  const body = bodyReport(character, [], true);
+  const hurt = { ...body, locations: body.locations.filter(({ state }) => state !== 'unhurt') };
+  return changedCard(character.sheet, 'Healed', [standingLine(body), ...locationLines(hurt)]);
+}

@@ -1,0 +1,79 @@
+import { optionName } from '../dispatch/options.js';
+import type { Card, Field } from '../dispatch/reply.js';
+import type { Table } from '../play/scene.js';
+import { HOUSE_RULE_CHOICES, type HouseRules } from '../rules/index.js';
+import { notice } from './style.js';
+
+const MEANINGS: {
+  readonly [Rule in keyof HouseRules]: Readonly<Record<HouseRules[Rule], string>>;
+} = {
+  reading: {
+    macy: 'doubles are criticals and fumbles; a 0 on either die is special',
+    'macy-fives': 'doubles are criticals and fumbles; a ones digit of 0 or 5 is special',
+    classic: 'criticals at a twentieth of the chance, specials at a fifth, location on a d20',
+  },
+  location: {
+    dice: 'read off the attack roll',
+    'd20-on-critical': 'a separate d20 for criticals',
+    'd20-on-critical-or-automatic': 'a separate d20 for criticals and for 01–05',
+    'd20-always': 'always a separate d20',
+  },
+  slashCrush: {
+    on: 'slashes and crushes do extra damage',
+    off: 'slashes and crushes are plain hits',
+  },
+  impaleDamage: { 'max-plus-roll': "adds the weapon's maximum", twice: 'rolls the weapon twice' },
+  criticalDamage: {
+    rolled: 'normal damage, ignoring armour',
+    special: "the weapon's special damage, ignoring armour",
+    maximum: "the weapon's maximum, ignoring armour",
+  },
+  experience: { rq2: 'roll under 100 − skill to gain 5', brp: 'roll over the skill to gain 1d6' },
+};
+
+function ruleField<Rule extends keyof HouseRules>(rule: Rule, rules: HouseRules): Field {
+  const meanings: Readonly<Record<HouseRules[Rule], string>> = MEANINGS[rule];
+  return { name: optionName(rule), value: `${rules[rule]} · ${meanings[rules[rule]]}` };
+}
+
+function ruleFields(rules: HouseRules, which: object = HOUSE_RULE_CHOICES): Field[] {
+  return (Object.keys(which) as (keyof HouseRules)[]).map((rule) => ruleField(rule, rules));
+}
+
+export function tableCard({ gmId, rules }: Table): Card {
+  return notice('This table', {
+    description: gmId
+      ? ['The GM is ', { user: gmId }, '.']
+      : "The GM's seat is empty. Take it with /table gm.",
+    fields: ruleFields(rules),
+    footer: 'Change the house rules with /table rules.',
+  });
+}
+
+export function rulesChangedCard(
+  changes: Partial<HouseRules>,
+  inForce: HouseRules,
+  forServer: boolean,
+): Card {
+  const asked = { ...inForce, ...changes };
+  const overridden = JSON.stringify(asked) !== JSON.stringify(inForce);
+  return notice(
+    forServer ? "This server's default rules have changed" : "This table's rules have changed",
+    {
+      fields: ruleFields(asked, changes),
+      footer: overridden
+        ? 'This table has rules of its own, which still come first: see /table show.'
+        : undefined,
+    },
+  );
+}
+
+export function gmSeatedCard(gmId: string): Card {
+  return notice('A new GM', {
+    description: [{ user: gmId }, ' is now the GM of this table, and sees its blind rolls.'],
+  });
+}
+
+export const GM_LEFT: Card = notice("The GM's seat is empty", {
+  description: 'Anyone may take it with /table gm.',
+});
