@@ -1,0 +1,27 @@
+import { heal, improve } from './downtime.js';
+import { armour, location, rapidfire, stats } from './edit.js';
+import { exportSheet } from './export.js';
+import { importSheets } from './import.js';
+import { create, list, remove, rename, use } from './roster.js';
+import { show } from './show.js';
+
+export const character = {
+  name: 'character',
+  description: 'Your characters and their sheets',
+  subcommands: [
+    create,
+    use,
+    list,
+    show,
+    rename,
+    remove,
+    stats,
+    rapidfire,
+    armour,
+    location,
+    importSheets,
+    exportSheet,
+    improve,
+    heal,
+  ],
+};

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { address, component } from '../../src/dispatch/component.js';
+import { privately, update } from '../../src/dispatch/reply.js';
+import { activeCard, charactersPage, deleteQuestion } from '../../src/narration/sheets/roster.js';
+import { notice } from '../../src/narration/style.js';
+import {
+  activeCharacter,
+  createCharacter,
+  ownCharacter,
+  ownCharacterNames,
+  removeCharacter,
+  renameCharacter,
+  useCharacter,
+} from '../../src/play/characters.js';
+import { act, look } from '../../src/play/scene.js';
+import { SYSTEMS, blankSheet } from '../../src/sheets/sheet.js';
+import { CANCEL_BUTTON, cancelButton } from '../kit/cancel.js';
+import { command } from '../kit/command.js';
+import { newName, ofCharacter as as, reference } from '../kit/options.js';
+import { pager } from '../kit/paging.js';
+import { ownCharacters } from '../kit/suggest.js';
+
+export const create = command({
+  name: 'create',
+  description: 'Start a new character',
+  options: {
+    name: newName.describe("The character's name"),
+    system: z.enum(SYSTEMS).optional().describe('Percentile, unless you say otherwise'),
+  },
+  run: act(async (scene, { name, system = 'percentile' }) => {
+    const { sheet } = await createCharacter(scene, blankSheet(name, system));
+    return privately({ cards: [activeCard(sheet, 'created')] });
+  }),
+});
+
+export const use = command({
+  name: 'use',
+  description: 'Choose who you play in this server',
+  options: { name: reference.describe('One of your characters') },
+  suggest: { name: ownCharacters },
+  run: act(async (scene, { name }) => {
+    const { id, sheet } = await ownCharacter(scene, name);
+    await useCharacter(scene, id);
+    return privately({ cards: [activeCard(sheet, 'chosen')] });
+  }),
+});
+
+const pages = pager('characters', async (scene, _, page) =>
+  charactersPage(await ownCharacterNames(scene), (await activeCharacter(scene))?.sheet.name, page),
+);
+
+export const list = command({
+  name: 'list',
+  description: 'List your characters',
+  options: {},
+  run: look(async (scene) => privately(await pages.open(scene, ''))),
+  components: [pages.component],
+});
+
+export const rename = command({
+  name: 'rename',
+  description: 'Rename your active character',
+  options: { name: newName.describe('The new name'), as },
+  suggest: { as: ownCharacters },
+  run: act(async (scene, input) => {
+    const character = await ownCharacter(scene, input.as);
+    await renameCharacter(scene, character, input.name);
+    return privately({ cards: [notice(`${character.sheet.name} is now ${input.name}`)] });
+  }),
+});
+
+const CONFIRM_DELETE = address('delete', { character: z.string() });
+
+export const remove = command({
+  name: 'delete',
+  description: 'Delete a character, after asking',
+  options: { name: reference.describe('One of your characters') },
+  suggest: { name: ownCharacters },
+  run: look(async (scene, { name }) => {
+    const { id, sheet } = await ownCharacter(scene, name);
+    const confirm = {
+      id: CONFIRM_DELETE.write({ character: id }),
+      label: 'Delete',
+      style: 'danger',
+    } as const;
+    return privately({ cards: [deleteQuestion(sheet)], buttons: [confirm, CANCEL_BUTTON] });
+  }),
+  components: [
+    cancelButton,
+    component(
+      CONFIRM_DELETE,
+      act(async (scene, { character }) => {
+        const { sheet } = await removeCharacter(scene, character);
+        return update({ cards: [notice(`Deleted ${sheet.name}`)] });
+      }),
+    ),
+  ],
+});

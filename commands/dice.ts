@@ -1,0 +1,22 @@
+import { LIMITS } from '../src/common/limits.js';
+import { integer } from '../src/dispatch/options.js';
+import { tellDice } from '../src/narration/rolls/dice.js';
+import { rollExpression } from '../src/play/rolls/dice.js';
+import { blind, hidden, label, notation } from './kit/options.js';
+import { rolling } from './kit/rolling.js';
+
+export const dice = rolling({
+  name: 'dice',
+  description: 'Roll any dice',
+  options: {
+    expression: notation.describe('Such as 2d6+1 or 4d6kh3; words after it are its label'),
+    times: integer(1, LIMITS.times).optional().describe('Roll it this many times'),
+    label,
+    hidden,
+    blind,
+  },
+  roll(scene, input) {
+    const report = rollExpression(scene, input);
+    return { report, cards: [tellDice(report)] };
+  },
+});

@@ -1,0 +1,42 @@
+import type { SlashCommand } from '../src/dispatch/command.js';
+import type { World } from '../src/play/scene.js';
+import { attack } from './attack.js';
+import { character } from './character/index.js';
+import { check } from './check.js';
+import { dice } from './dice.js';
+import { fight } from './fight/index.js';
+import { free } from './free.js';
+import { helpFor } from './help.js';
+import { history } from './history.js';
+import { luck } from './luck.js';
+import { odds } from './odds.js';
+import { party } from './party.js';
+import { privacy } from './privacy.js';
+import { rapidfire } from './rapidfire.js';
+import { resist } from './resist.js';
+import { roll } from './roll.js';
+import { skill } from './skill.js';
+import { table } from './table.js';
+import { weapon } from './weapon.js';
+
+const allButHelp = [
+  roll,
+  attack,
+  free,
+  check,
+  resist,
+  dice,
+  rapidfire,
+  skill,
+  weapon,
+  character,
+  party,
+  table,
+  fight,
+  odds,
+  history,
+  luck,
+  privacy,
+];
+
+export const COMMANDS: readonly SlashCommand<World>[] = [...allButHelp, helpFor(allButHelp)];

@@ -1,0 +1,31 @@
+import { post } from '../src/dispatch/reply.js';
+import { oddsMessage } from '../src/narration/odds.js';
+import { oddsOf } from '../src/play/odds.js';
+import { look } from '../src/play/scene.js';
+import { command } from './kit/command.js';
+import {
+  as,
+  attackOptions,
+  defence,
+  health,
+  isPublic,
+  knack,
+  rapidfireStat,
+} from './kit/options.js';
+import { anySkills, anyWeapons, cast, fighters, rapidfireStats } from './kit/suggest.js';
+
+const { skill, ...rest } = attackOptions;
+
+export const odds = command({
+  name: 'odds',
+  description: 'Show the exact odds of a roll or an attack',
+  options: { skill, ...rest, as, public: isPublic, stat: rapidfireStat, defence, health, knack },
+  suggest: {
+    skill: anySkills,
+    weapon: anyWeapons,
+    target: fighters,
+    stat: rapidfireStats,
+    as: cast,
+  },
+  run: look(async (scene, input) => post(oddsMessage(await oddsOf(scene, input)), !input.public)),
+});

@@ -1,0 +1,65 @@
+import { privately } from '../src/dispatch/reply.js';
+import { skillLine } from '../src/narration/sheets/lines.js';
+import { changedCard, skillsPage } from '../src/narration/sheets/sheet.js';
+import {
+  ownCharacter,
+  ownCharacterById,
+  ownOrNewCharacter,
+  saveSheet,
+} from '../src/play/characters.js';
+import { act, look } from '../src/play/scene.js';
+import { skillNamed, withSkill, withoutSkill } from '../src/sheets/skills.js';
+import { command } from './kit/command.js';
+import { newName, ofCharacter as as, percent, reference } from './kit/options.js';
+import { pager } from './kit/paging.js';
+import { ownCharacters, ownSkills } from './kit/suggest.js';
+
+const set = command({
+  name: 'set',
+  description: 'Save a skill, or change it',
+  options: {
+    name: newName.describe("The skill's name"),
+    value: percent.describe('A percentage, or in Rapidfire from 0 to 6'),
+    as,
+  },
+  suggest: { name: ownSkills, as: ownCharacters },
+  run: act(async (scene, { name, value, as: who }) => {
+    const character = await ownOrNewCharacter(scene, who, 'percentile');
+    const sheet = await saveSheet(scene, character, withSkill(character.sheet, { name, value }));
+    return privately({ cards: [changedCard(sheet, 'Saved', [skillLine(sheet, { name, value })])] });
+  }),
+});
+
+const remove = command({
+  name: 'remove',
+  description: 'Remove a skill',
+  options: { name: reference.describe('The skill to remove'), as },
+  suggest: { name: ownSkills, as: ownCharacters },
+  run: act(async (scene, input) => {
+    const character = await ownCharacter(scene, input.as);
+    const removed = skillNamed(character.sheet, input.name);
+    const sheet = await saveSheet(scene, character, withoutSkill(character.sheet, removed));
+    return privately({ cards: [changedCard(sheet, 'Removed', [skillLine(sheet, removed)])] });
+  }),
+});
+
+const pages = pager('skills', async (scene, id, page) =>
+  skillsPage((await ownCharacterById(scene, id)).sheet, page),
+);
+
+const list = command({
+  name: 'list',
+  description: 'List your saved skills',
+  options: { as },
+  suggest: { as: ownCharacters },
+  run: look(async (scene, input) =>
+    privately(await pages.open(scene, (await ownCharacter(scene, input.as)).id)),
+  ),
+  components: [pages.component],
+});
+
+export const skill = {
+  name: 'skill',
+  description: 'Save skills, to roll them by name',
+  subcommands: [set, remove, list],
+};

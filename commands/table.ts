@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { given } from '../src/common/objects.js';
+import { flag, user } from '../src/dispatch/options.js';
+import { privately, publicly } from '../src/dispatch/reply.js';
+import { GM_LEFT, gmSeatedCard, rulesChangedCard, tableCard } from '../src/narration/table.js';
+import { act, look } from '../src/play/scene.js';
+import { changeRules, seatGm, vacateSeat } from '../src/play/table.js';
+import { HOUSE_RULE_CHOICES as CHOICES } from '../src/rules/index.js';
+import { command } from './kit/command.js';
+
+const show = command({
+  name: 'show',
+  description: 'Show the GM and the house rules',
+  options: {},
+  run: look(({ table }) => privately({ cards: [tableCard(table)] })),
+});
+
+const gm = command({
+  name: 'gm',
+  description: "Take the GM's seat, or hand it on",
+  options: { user: user().optional().describe('The new GM; left out, you') },
+  run: act(async (scene, { user: chosen = scene.user }) => {
+    await seatGm(scene, chosen);
+    return publicly({ cards: [gmSeatedCard(chosen.id)] });
+  }),
+});
+
+const leaveGm = command({
+  name: 'leave-gm',
+  description: "Give up the GM's seat",
+  options: {},
+  run: act(async (scene) => {
+    await vacateSeat(scene);
+    return publicly({ cards: [GM_LEFT] });
+  }),
+});
+
+const rules = command({
+  name: 'rules',
+  description: 'Change the house rules',
+  options: {
+    reading: z.enum(CHOICES.reading).optional().describe('How a d100 is read'),
+    location: z
+      .enum(CHOICES.location)
+      .optional()
+      .describe('When a hit location takes a separate d20'),
+    slashCrush: z
+      .enum(CHOICES.slashCrush)
+      .optional()
+      .describe('Whether slashes and crushes do extra damage'),
+    impaleDamage: z.enum(CHOICES.impaleDamage).optional().describe('What an impale adds'),
+    criticalDamage: z
+      .enum(CHOICES.criticalDamage)
+      .optional()
+      .describe('What a critical does, besides ignoring armour'),
+    experience: z.enum(CHOICES.experience).optional().describe('How ticked skills improve'),
+    server: flag().describe("Set this server's default instead; needs Manage Server"),
+  },
+  run: act(async (scene, { server = false, ...options }) => {
+    const changes = given(options);
+    if (Object.keys(changes).length === 0) return privately({ cards: [tableCard(scene.table)] });
+    return publicly({
+      cards: [rulesChangedCard(changes, await changeRules(scene, changes, server), server)],
+    });
+  }),
+});
+
+export const table = {
+  name: 'table',
+  description: 'The GM and house rules of this channel and its threads',
+  subcommands: [show, gm, leaveGm, rules],
+};

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { LIMITS } from '../src/common/limits.js';
+import { integer } from '../src/dispatch/options.js';
+import { privately } from '../src/dispatch/reply.js';
+import { weaponLine } from '../src/narration/sheets/lines.js';
+import { changedCard, weaponsPage } from '../src/narration/sheets/sheet.js';
+import {
+  ownCharacter,
+  ownCharacterById,
+  ownOrNewCharacter,
+  saveSheet,
+} from '../src/play/characters.js';
+import { act, look } from '../src/play/scene.js';
+import { WEAPON_RANGES } from '../src/rules/index.js';
+import { weaponNamed, withWeapon, withoutWeapon } from '../src/sheets/weapons.js';
+import { command } from './kit/command.js';
+import {
+  hitPoints,
+  newName,
+  notation,
+  ofCharacter as as,
+  percent,
+  reference,
+  type,
+} from './kit/options.js';
+import { pager } from './kit/paging.js';
+import {
+  orNumber,
+  ownAndStockWeapons,
+  ownCharacters,
+  ownSkills,
+  ownWeapons,
+  rapidfireStats,
+} from './kit/suggest.js';
+
+const rank = integer(0, LIMITS.strikeRank).optional();
+
+const set = command({
+  name: 'set',
+  description: 'Save a weapon or shield, or change it',
+  options: {
+    name: newName.describe('A built-in name fills in the rest'),
+    skill: reference.optional().describe('A number, or a saved skill'),
+    damage: notation
+      .optional()
+      .describe('Dice without your bonus, or in Rapidfire the N of lead + N'),
+    type,
+    range: z.enum(WEAPON_RANGES).optional().describe('How it reaches the target'),
+    hp: hitPoints.optional().describe("The weapon's hit points"),
+    strikeRank: rank.describe("The weapon's own strike rank, to which DEX and SIZ add"),
+    parry: percent.optional().describe('Your skill at parrying with it'),
+    stat: reference.optional().describe('In Rapidfire: Body, Mind or Spirit'),
+    shield: hitPoints.optional().describe('Makes it a shield, which stops this much damage'),
+    totalStrikeRank: rank.describe('Your whole strike rank with it, instead of the derived one'),
+    as,
+  },
+  suggest: {
+    name: ownAndStockWeapons,
+    skill: orNumber(ownSkills),
+    stat: rapidfireStats,
+    as: ownCharacters,
+  },
+  run: act(async (scene, input) => {
+    const character = await ownOrNewCharacter(scene, input.as, 'percentile');
+    const sheet = await saveSheet(scene, character, withWeapon(character.sheet, input));
+    return privately({
+      cards: [changedCard(sheet, 'Saved', [weaponLine(sheet, weaponNamed(sheet, input.name))])],
+    });
+  }),
+});
+
+const remove = command({
+  name: 'remove',
+  description: 'Remove a weapon or shield',
+  options: { name: reference.describe('The weapon to remove'), as },
+  suggest: { name: ownWeapons, as: ownCharacters },
+  run: act(async (scene, input) => {
+    const character = await ownCharacter(scene, input.as);
+    const { sheet } = character;
+    const removed = weaponNamed(sheet, input.name);
+    await saveSheet(scene, character, withoutWeapon(sheet, removed));
+    return privately({ cards: [changedCard(sheet, 'Removed', [weaponLine(sheet, removed)])] });
+  }),
+});
+
+const pages = pager('weapons', async (scene, id, page) =>
+  weaponsPage((await ownCharacterById(scene, id)).sheet, page),
+);
+
+const list = command({
+  name: 'list',
+  description: 'List your weapons and shields',
+  options: { as },
+  suggest: { as: ownCharacters },
+  run: look(async (scene, input) =>
+    privately(await pages.open(scene, (await ownCharacter(scene, input.as)).id)),
+  ),
+  components: [pages.component],
+});
+
+export const weapon = {
+  name: 'weapon',
+  description: 'Save weapons and shields',
+  subcommands: [set, remove, list],
+};
