@@ -18,7 +18,7 @@ function npm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const sources = ['bin', 'commands', 'src'].filter((folder) => existsSync(folder));
+const sources = ['bin', 'commands', 'src'];
 
 if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) {
   npm('ci --include=dev --no-audit --no-fund');

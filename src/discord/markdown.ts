@@ -1,0 +1,37 @@
+import { clip } from '../common/text.js';
+import { spansOf, type Span, type Text } from '../dispatch/reply.js';
+
+/** Whatever Discord would not show as it was typed. */
+const MARKUP = new RegExp(
+  [
+    /[\\*_~|`]/, // Styles, spoilers and code.
+    /<(?=[@#:/a-z])/, // Mentions, timestamps, custom emoji and links.
+    /@(?=everyone|here)/,
+    /:(?=\/\/|[\w+-]+:)/, // Bare links and emoji short codes.
+    /(?<=^ *)(?:[#>]|-(?=[ #]))/, // Headings, quotes, lists and small print.
+    /(?<=^ *\d+)\.(?= )/, // Numbered lists.
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gim',
+);
+
+/** Brackets are common in dice working, so they are escaped only where they could make a link. */
+export function escapeMarkdown(text: string): string {
+  const escaped = text.replace(MARKUP, '\\$&');
+  return text.includes('](') ? escaped.replace(/[[\]]|(?<=\])\(/g, '\\$&') : escaped;
+}
+
+function render(span: Span): string {
+  if (typeof span === 'string') return escapeMarkdown(span);
+  if ('bold' in span) return `**${escapeMarkdown(span.bold)}**`;
+  if ('code' in span) return `\`${span.code.replaceAll('`', "'")}\``;
+  if ('user' in span) return `<@${span.user}>`;
+  return `<t:${Math.floor(span.time / 1000)}:${span.relative ? 'R' : 'f'}>`;
+}
+
+/** Text as Discord's Markdown, cut short if need be, but never in the middle of an escape. */
+export function toMarkdown(text: Text, length: number): string {
+  const markdown = spansOf(text).map(render).join('');
+  return markdown.length <= length ? markdown : clip(markdown, length).replace(/\\+…$/, '…');
+}

@@ -1,0 +1,130 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIInteractionResponseCallbackData,
+  type APIModalInteractionResponseCallbackData,
+} from 'discord.js';
+import { clip } from '../common/text.js';
+import type { Button, Card, Form, Menu, Message, Text } from '../dispatch/reply.js';
+import { toMarkdown } from './markdown.js';
+
+// Narration sizes its words to fit. This is the net beneath it: whatever it is given, what leaves
+// here is within Discord's limits, has no markup from users, and pings nobody by accident.
+
+const EMBEDS = 10;
+const FIELDS = 25;
+const ROWS = 5;
+const BUTTONS_IN_A_ROW = 5;
+const ALL_EMBEDS_LENGTH = 6000;
+
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** Every part is present even when empty, so that an update replaces the whole message. */
+export function toMessageData(message: Message): APIInteractionResponseCallbackData {
+  const { text = '', cards = [], menus = [], buttons = [], files = [], ping } = message;
+  return {
+    content: toMarkdown(text, 2000),
+    embeds: toEmbeds(cards.slice(0, EMBEDS)),
+    components: [...menus.map(menuRow), ...buttonRows(buttons)].slice(0, ROWS),
+    attachments: files.map(({ name, alt }, id) => ({
+      id,
+      filename: name,
+      description: alt && clip(alt, 1024),
+    })),
+    allowed_mentions: ping ? { parse: [], users: [ping] } : { parse: [] },
+  };
+}
+
+/** Halves the room for long texts until the embeds' total fits. The first try nearly always does. */
+function toEmbeds(cards: readonly Card[]): APIEmbed[] {
+  for (let room = 4096; ; room >>= 1) {
+    const embeds = cards.map((card) => toEmbed(card, room));
+    if (embeds.reduce((sum, embed) => sum + lengthOf(embed), 0) <= ALL_EMBEDS_LENGTH) return embeds;
+  }
+}
+
+function toEmbed(card: Card, room: number): APIEmbed {
+  const { author, title, description = '', fields = [], footer, colour, picture } = card;
+  const markdown = (text: Text, limit: number): string => toMarkdown(text, Math.min(limit, room));
+  return {
+    // Discord reads no markup in the author or the footer.
+    author: author ? { name: clip(author, Math.min(256, room)) } : undefined,
+    title: markdown(title, 256),
+    description: markdown(description, 4096) || undefined,
+    fields: fields
+      .slice(0, FIELDS)
+      .map(({ name, value }) => ({ name: markdown(name, 256), value: markdown(value, 1024) })),
+    footer: footer ? { text: clip(footer, Math.min(2048, room)) } : undefined,
+    color: colour,
+    image: picture ? { url: `attachment://${picture}` } : undefined,
+  };
+}
+
+function lengthOf({ author, title, description, fields = [], footer }: APIEmbed): number {
+  const texts = [
+    author?.name,
+    title,
+    description,
+    footer?.text,
+    ...fields.flatMap(({ name, value }) => [name, value]),
+  ];
+  return texts.reduce((sum, text) => sum + (text?.length ?? 0), 0);
+}
+
+const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
+
+function buttonRows(buttons: readonly Button[]): Row[] {
+  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_A_ROW) }, (_, row) => ({
+    type: ComponentType.ActionRow,
+    components: buttons
+      .slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW)
+      .map(({ id, label, style, disabled }) => ({
+        type: ComponentType.Button,
+        custom_id: id,
+        label: clip(label, 80),
+        style: style ? STYLES[style] : ButtonStyle.Secondary,
+        disabled,
+      })),
+  }));
+}
+
+function menuRow({ id, placeholder, options }: Menu): Row {
+  return {
+    type: ComponentType.ActionRow,
+    components: [
+      {
+        type: ComponentType.StringSelect,
+        custom_id: id,
+        placeholder: clip(placeholder, 150),
+        options: options.map(({ label, value, note }) => ({
+          label: clip(label, 100),
+          value,
+          description: note && clip(note, 100),
+        })),
+      },
+    ],
+  };
+}
+
+export function toModalData({
+  id,
+  title,
+  label,
+  placeholder,
+}: Form): APIModalInteractionResponseCallbackData {
+  const box = {
+    type: ComponentType.TextInput,
+    custom_id: 'text',
+    style: TextInputStyle.Paragraph,
+    placeholder,
+  } as const;
+  return {
+    custom_id: id,
+    title,
+    components: [{ type: ComponentType.Label, label, component: box }],
+  };
+}

@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Routes,
+  type REST,
+} from 'discord.js';
+import { z } from 'zod';
+import type { Command, SlashCommand } from '../dispatch/command.js';
+
+type Declared = readonly SlashCommand<never>[];
+
+const OPTION_TYPES = {
+  string: OptionType.String,
+  integer: OptionType.Integer,
+  boolean: OptionType.Boolean,
+  user: OptionType.User,
+  file: OptionType.Attachment,
+} as const;
+
+const EVERYWHERE = {
+  integration_types: [
+    ApplicationIntegrationType.GuildInstall,
+    ApplicationIntegrationType.UserInstall,
+  ],
+  contexts: [
+    InteractionContextType.Guild,
+    InteractionContextType.BotDM,
+    InteractionContextType.PrivateChannel,
+  ],
+};
+
+/** The parts of a command that we set. Discord adds more of its own, and leaves out what is false or empty. */
+const node = z.object({
+  name: z.string(),
+  description: z.string(),
+  type: z.number(),
+  required: z.boolean().default(false),
+  autocomplete: z.boolean().default(false),
+  choices: z.array(z.object({ name: z.string(), value: z.unknown() })).default([]),
+  min_value: z.number().nullable().default(null),
+  max_value: z.number().nullable().default(null),
+  max_length: z.number().nullable().default(null),
+  integration_types: z.array(z.number()).nullable().default(null),
+  contexts: z.array(z.number()).nullable().default(null),
+  get options() {
+    return z.array(node).default([]);
+  },
+});
+
+function optionsJson({ options }: Command<never>): object[] {
+  return options.map(
+    ({ name, description, type, required, suggest, choices, min, max, maxLength }) => ({
+      name,
+      description,
+      type: OPTION_TYPES[type],
+      required,
+      ...(suggest && { autocomplete: true }),
+      ...(choices && { choices: choices.map((value) => ({ name: value, value })) }),
+      ...(type === 'integer' && { min_value: min, max_value: max }),
+      ...(maxLength !== undefined && { max_length: maxLength }),
+    }),
+  );
+}
+
+/** A server's own commands cannot say where else they work. */
+export function commandsJson(commands: Declared, scope: 'global' | 'server'): object[] {
+  return commands.map((slash) => ({
+    name: slash.name,
+    description: slash.description,
+    type: ApplicationCommandType.ChatInput,
+    ...(scope === 'global' && EVERYWHERE),
+    options:
+      'subcommands' in slash
+        ? slash.subcommands.map((sub) => ({
+            name: sub.name,
+            description: sub.description,
+            type: OptionType.Subcommand,
+            options: optionsJson(sub),
+          }))
+        : optionsJson(slash),
+  }));
+}
+
+/** Registers the commands unless Discord has exactly these already. Returns whether it had to. */
+export async function register(
+  rest: REST,
+  commands: Declared,
+  { applicationId, guildId }: { applicationId: string; guildId: string | undefined },
+): Promise<boolean> {
+  const route = guildId
+    ? Routes.applicationGuildCommands(applicationId, guildId)
+    : Routes.applicationCommands(applicationId);
+  const body = commandsJson(commands, guildId ? 'server' : 'global');
+  const essentials = (json: unknown): unknown =>
+    z
+      .array(guildId ? node.omit({ integration_types: true, contexts: true }) : node)
+      .safeParse(json)
+      .data?.toSorted((a, b) => a.name.localeCompare(b.name));
+
+  // Comparing only spares Discord's daily allowance. If it cannot be done, registering is safe.
+  const current = await rest.get(route).catch(() => undefined);
+  if (isDeepStrictEqual(essentials(current), essentials(body))) return false;
+  await rest.put(route, { body });
+  return true;
+}
+
+/** Asks for no permission at all: commands and their replies need none. */
+export function inviteLinks(applicationId: string): { server: string; user: string } {
+  const base = `https://discord.com/oauth2/authorize?client_id=${applicationId}`;
+  return {
+    server: `${base}&scope=bot+applications.commands&permissions=0`,
+    user: `${base}&scope=applications.commands&integration_type=1`,
+  };
+}
