@@ -1,0 +1,78 @@
+import { WebSocketServer } from 'ws';
+
+const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalid: 9, hello: 10, ack: 11 };
+const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
+
+/** The gateway half of the stand-in: sessions, shards and resuming. */
+export class Gateway {
+  sessions = [];
+
+  constructor(standIn, server) {
+    this.standIn = standIn;
+    this.sockets = new WebSocketServer({ server });
+    this.sockets.on('connection', (socket) => {
+      socket.on('error', () => socket.terminate());
+      socket.on('message', (raw) => this.#receive(socket, JSON.parse(raw.toString())));
+      socket.send(JSON.stringify({ op: OP.hello, d: { heartbeat_interval: 41_250 } }));
+    });
+  }
+
+  #receive(socket, { op, d: data }) {
+    if (op === OP.heartbeat) return socket.send(JSON.stringify({ op: OP.ack }));
+    if (op !== OP.identify && op !== OP.resume) return;
+    if (data.token !== this.standIn.token) return socket.close(4004);
+    if (op === OP.resume) return this.#resume(socket, data);
+    if (data.intents & PRIVILEGED_INTENTS) return socket.close(4014);
+
+    const session = {
+      id: `session-${this.sessions.length}`,
+      shard: data.shard ?? [0, 1],
+      socket,
+      sequence: 0,
+      missed: [],
+    };
+    this.sessions.push(session);
+    const { applicationId: id } = this.standIn;
+    this.#dispatch(session, 'READY', {
+      v: 10,
+      user: { id, username: 'Onethrow', discriminator: '0', bot: true },
+      guilds: [],
+      application: { id, flags: 0 },
+      session_id: session.id,
+      resume_gateway_url: this.standIn.gatewayUrl,
+    });
+  }
+
+  #resume(socket, { session_id: id }) {
+    const session = this.sessions.find((each) => each.id === id);
+    if (!session) return socket.send(JSON.stringify({ op: OP.invalid, d: false }));
+    session.socket = socket;
+    for (const [name, data] of session.missed.splice(0)) this.#dispatch(session, name, data);
+    this.#dispatch(session, 'RESUMED', {});
+  }
+
+  #dispatch(session, name, data) {
+    if (session.socket.readyState !== session.socket.OPEN) return session.missed.push([name, data]);
+    session.socket.send(
+      JSON.stringify({ op: OP.dispatch, t: name, s: (session.sequence += 1), d: data }),
+    );
+  }
+
+  /** Goes to the newest session of the server's shard. Direct messages go to shard 0. */
+  deliver(interaction) {
+    const key = BigInt(interaction.guild_id ?? 0) >> 22n;
+    const session = this.sessions.findLast(
+      ({ shard: [id, count] }) => key % BigInt(count) === BigInt(id),
+    );
+    if (!session) throw new Error('No bot has connected for that shard');
+    this.#dispatch(session, 'INTERACTION_CREATE', interaction);
+  }
+
+  /** Closes every connection with a code, or with none, cuts them off. */
+  drop(code) {
+    for (const socket of this.sockets.clients) {
+      if (code) socket.close(code);
+      else socket.terminate();
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import { Seen } from './seen.js';
+import { snowflake } from './stand-in.js';
+
+const OPTION = { subcommand: 1, string: 3, integer: 4, boolean: 5, user: 6, attachment: 11 };
+const MANAGE_SERVER = '32';
+
+export const SERVER = '700000000000000001';
+const CATEGORY = '700000000000000002';
+
+/** Places to play. A thread belongs to `channel` unless given another parent. */
+export const places = {
+  channel: (id = '710000000000000001', guildId = SERVER) => ({
+    guildId,
+    channel: { id, type: 0, parent_id: CATEGORY },
+  }),
+  thread: (id = '720000000000000001', parent = places.channel()) => ({
+    guildId: parent.guildId,
+    channel: { id, type: 11, parent_id: parent.channel.id },
+  }),
+  privateThread: (id = '730000000000000001', parent = places.channel()) => ({
+    guildId: parent.guildId,
+    channel: { id, type: 12, parent_id: parent.channel.id },
+  }),
+  direct: (id = '740000000000000001') => ({ channel: { id, type: 1 } }),
+};
+
+/** Someone with the Discord app open. They know only the commands that the bot has registered. */
+export class Member {
+  constructor(
+    discord,
+    name,
+    { id = snowflake(), place = places.channel(), manager = false, userInstall = false } = {},
+  ) {
+    Object.assign(this, { discord, name, id, place, manager, userInstall });
+  }
+
+  /** The same person, somewhere else. */
+  in(place) {
+    const { discord, name, id, manager, userInstall } = this;
+    return new Member(discord, name, { id, place, manager, userInstall });
+  }
+
+  /**
+   * `run('/attack weapon:Short spear skill:39')`. Options may also come in an object, where a user
+   * is a Member and a file is `{ name, bytes }`.
+   */
+  run(line, more) {
+    return this.#send({ type: 2, data: this.#command(line, more) });
+  }
+
+  /** The labels that autocomplete offers for the line's last option. */
+  async suggest(line) {
+    const data = this.#command(line, {});
+    const options =
+      data.options[0]?.type === OPTION.subcommand ? data.options[0].options : data.options;
+    options.at(-1).focused = true;
+    return (await this.#send({ type: 4, data })).data.choices.map(({ name }) => name);
+  }
+
+  press(seen, label) {
+    const button = seen.controls.find((each) => each.label === label && !each.disabled);
+    if (!button)
+      throw new Error(`No button “${label}” among [${seen.buttons.join(', ')}] on: ${seen.text}`);
+    return this.#use(seen, { component_type: 2, custom_id: button.custom_id });
+  }
+
+  pick(seen, label) {
+    const [choice] = seen.menus.flatMap(({ custom_id, options }) =>
+      options
+        .filter((each) => each.label === label)
+        .map(({ value }) => ({ custom_id, values: [value] })),
+    );
+    if (!choice) throw new Error(`No menu option “${label}” on: ${seen.text}`);
+    return this.#use(seen, { component_type: 3, ...choice });
+  }
+
+  /** Fills in a modal. */
+  submit({ data: { custom_id, components } }, value) {
+    const input = { type: 4, id: 2, custom_id: components[0].component.custom_id, value };
+    return this.#send({
+      type: 5,
+      data: { custom_id, components: [{ type: 18, id: 1, component: input }] },
+    });
+  }
+
+  /** Pastes a sheet and saves it. */
+  async imports(text) {
+    return this.press(await this.submit(await this.run('/character import'), text), 'Save');
+  }
+
+  get #user() {
+    return {
+      id: this.id,
+      username: this.name.toLowerCase(),
+      global_name: this.name,
+      discriminator: '0',
+    };
+  }
+
+  #use(seen, data) {
+    const author = { id: this.discord.applicationId, username: 'Onethrow', discriminator: '0' };
+    const message = {
+      id: seen.interaction.id,
+      channel_id: this.place.channel.id,
+      type: 20,
+      author,
+      flags: seen.private ? 64 : 0,
+    };
+    return this.#send({ type: 3, data, message });
+  }
+
+  async #send(interaction) {
+    const { guildId, channel } = this.place;
+    const permissions = this.manager ? MANAGE_SERVER : '0';
+    const who = guildId
+      ? { guild_id: guildId, member: { user: this.#user, roles: [], permissions } }
+      : { user: this.#user };
+    const owners = this.userInstall ? { 1: this.id } : { 0: guildId ?? '0' };
+    return new Seen(
+      await this.discord.interact({
+        ...interaction,
+        ...who,
+        channel,
+        channel_id: channel.id,
+        authorizing_integration_owners: owners,
+      }),
+    );
+  }
+
+  #command(line, more = {}) {
+    const [head, ...pairs] = line.slice(1).split(/ ([a-z-]+):/);
+    const [name, subName] = head.split(' ');
+    const command = [...this.discord.commands.values()].flat().find((each) => each.name === name);
+    const declared = subName ? command?.options.find((each) => each.name === subName) : command;
+    if (!declared) throw new Error(`/${head} is not registered`);
+
+    const typed = pairs.flatMap((each, index) => (index % 2 ? [] : [[each, pairs[index + 1]]]));
+    const resolved = { users: {}, attachments: {} };
+    const options = [...typed, ...Object.entries(more)].map(([option, value]) => {
+      const type = declared.options?.find((each) => each.name === option)?.type;
+      if (!type) throw new Error(`/${head} has no option ${option}`);
+      return { name: option, type, value: this.#valueOf(type, value, resolved) };
+    });
+    const nested = subName ? [{ type: OPTION.subcommand, name: subName, options }] : options;
+    return { id: command.id, name, type: 1, options: nested, resolved };
+  }
+
+  #valueOf(type, value, resolved) {
+    if (type === OPTION.integer) return Number(value);
+    if (type === OPTION.boolean) return String(value) === 'true';
+    if (type === OPTION.user) {
+      resolved.users[value.id] = value.#user;
+      return value.id;
+    }
+    if (type !== OPTION.attachment) return String(value);
+
+    const id = snowflake();
+    const {
+      name: filename,
+      bytes,
+      url = `${this.discord.origin}/files/${id}`,
+      size = bytes?.length ?? 0,
+    } = value;
+    this.discord.files.set(id, bytes);
+    resolved.attachments[id] = { id, filename, size, url, proxy_url: url };
+    return id;
+  }
+}

@@ -1,0 +1,56 @@
+import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { startBot } from '../../src/discord/bot.js';
+import { createDispatcher } from '../../src/dispatch/dispatcher.js';
+import { createLog } from '../../src/hosting/log.js';
+import { freshStore } from './database.js';
+import { scripted } from './dice.js';
+import { Member } from './discord/member.js';
+import { StandIn } from './discord/stand-in.js';
+
+/** A stand-in for Discord. The test fails if the bot breaks its contract. */
+export async function startDiscord() {
+  const discord = await StandIn.start();
+  onTestFinished(async () => {
+    await discord.stop();
+    expect(discord.violations).toEqual([]);
+  });
+  return discord;
+}
+
+/**
+ * The real bot in this process, on a fresh database, behind real discord.js and the stand-in.
+ * Its dice are scripted with `dice.next('d100:20 d6:4')`, unless a roller is given. The test fails
+ * if any command crashes.
+ */
+export async function openTable({ roller = scripted() } = {}) {
+  const discord = await startDiscord();
+  const store = await freshStore();
+  const logs = [];
+  const log = createLog('trace', { write: (line) => logs.push(line) });
+  const crashes = [];
+  const dispatcher = createDispatcher(COMMANDS, { store, roller, historyDays: 90 }, (error) =>
+    crashes.push(error),
+  );
+  const bot = await startBot(
+    { token: discord.token, apiUrl: discord.apiUrl },
+    COMMANDS,
+    dispatcher,
+    log,
+  );
+  onTestFinished(async () => {
+    await bot.stop();
+    expect(crashes).toEqual([]);
+  });
+  const member = (name, options) => new Member(discord, name, options);
+  return {
+    discord,
+    store,
+    logs,
+    dice: roller,
+    member,
+    ann: member('Ann'),
+    ben: member('Ben'),
+    gm: member('Gwen'),
+  };
+}
