@@ -1,3 +1,4 @@
+import { Fault } from '../common/fault.js';
 import { Refusal, refuse } from '../common/refusal.js';
 import { clip } from '../common/text.js';
 import { byPath, type Command, type SlashCommand } from './command.js';
@@ -25,6 +26,8 @@ export interface Dispatcher {
 }
 
 export type CrashReporter = (error: unknown, about: { name: string; interaction: string }) => void;
+
+const causeOf = (error: unknown): unknown => (error instanceof Fault ? error.cause : error);
 
 export function createDispatcher<World>(
   slashes: readonly SlashCommand<World>[],
@@ -66,8 +69,9 @@ export function createDispatcher<World>(
         if (error instanceof Refusal) {
           return { name, outcome: 'refused', reply: privately({ text: error.message }) };
         }
-        reportCrash(error, { name, interaction: request.origin.id });
-        return { name, outcome: 'crashed', reply: privately({ text: CRASH }) };
+        reportCrash(causeOf(error), { name, interaction: request.origin.id });
+        const text = error instanceof Fault ? error.message : CRASH;
+        return { name, outcome: 'crashed', reply: privately({ text }) };
       }
     },
 
@@ -80,7 +84,9 @@ export function createDispatcher<World>(
         return suggestions?.slice(0, MAX_SUGGESTIONS) ?? [];
       } catch (error) {
         // Autocomplete has no way to show a refusal: the command itself will give it.
-        if (!(error instanceof Refusal)) reportCrash(error, { name: path, interaction: origin.id });
+        if (!(error instanceof Refusal)) {
+          reportCrash(causeOf(error), { name: path, interaction: origin.id });
+        }
         return [];
       }
     },

@@ -1,11 +1,12 @@
-import { refuse } from '../common/refusal.js';
+import { Fault } from '../common/fault.js';
+import { Refusal } from '../common/refusal.js';
 import type { Handler } from '../dispatch/command.js';
 import type { Reply } from '../dispatch/reply.js';
 import type { Origin } from '../dispatch/request.js';
 import { DEFAULT_RULES, type HouseRules, type Roller } from '../rules/index.js';
 import { addEntry, type Entry } from '../store/journal.js';
 import type { Db } from '../store/schema.js';
-import { StoreBusy, type Store } from '../store/store.js';
+import { CommitInDoubt, StoreBusy, StoreStalled, type Store } from '../store/store.js';
 import { settingsOf, type TableSettings } from '../store/tables.js';
 
 /** What handlers need from outside. */
@@ -40,6 +41,10 @@ type SceneHandler<Input, Result> = (scene: Scene, input: Input) => Result | Prom
 const PATIENCE_MS = 2000;
 
 const BUSY = 'I am too busy to answer in time, so nothing was rolled or changed. Please try again.';
+const STALLED =
+  'My database did not answer in time, so nothing was rolled or changed. Please try again.';
+const IN_DOUBT =
+  'My database failed while saving that, so I cannot tell whether it took effect. Look at /history, /fight status or your sheet before you try again.';
 
 class AlreadyDone extends Error {}
 
@@ -47,7 +52,16 @@ class AlreadyDone extends Error {}
 export function look<Input, Result = Reply>(
   handle: SceneHandler<Input, Result>,
 ): Handler<Input, World, Result> {
-  return async (input, origin, world) => handle(await enter(world.store.db, origin, world), input);
+  return async (input, origin, world) => {
+    try {
+      return await world.store.read(
+        async (db) => handle(await enter(db, origin, world), input),
+        Date.now() + PATIENCE_MS,
+      );
+    } catch (error) {
+      throw inPlainWords(error);
+    }
+  };
 }
 
 /**
@@ -72,10 +86,16 @@ export function actWithoutTrace<Input>(handle: SceneHandler<Input, Reply>): Hand
       );
     } catch (error) {
       if (error instanceof AlreadyDone) return { kind: 'silence' };
-      if (error instanceof StoreBusy) refuse(BUSY);
-      throw error;
+      throw inPlainWords(error);
     }
   };
+}
+
+function inPlainWords(error: unknown): unknown {
+  if (error instanceof StoreBusy) return new Refusal(BUSY);
+  if (error instanceof StoreStalled) return new Fault(STALLED, { cause: error });
+  if (error instanceof CommitInDoubt) return new Fault(IN_DOUBT, { cause: error });
+  return error;
 }
 
 async function enter(db: Db, origin: Origin, { roller }: World): Promise<Scene> {

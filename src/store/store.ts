@@ -3,20 +3,44 @@ import type { Db } from './schema.js';
 /** Work for one transaction. It may be run more than once, so it must touch nothing but `db`. */
 export type Work<Result> = (db: Db) => Promise<Result>;
 
+/**
+ * A `deadline`, in milliseconds since the epoch, is the latest that work may begin. Whatever the
+ * state of the database server, the promise settles within half a second of it.
+ */
 export interface Store {
-  /** For reading. */
+  /** For reading, when nobody is waiting for the answer. */
   readonly db: Db;
+  /** Runs work that only reads. */
+  readonly read: <Result>(work: Work<Result>, deadline?: number) => Promise<Result>;
   /**
-   * Runs work as if nothing else were running, and resolves once it is durably committed. Work
-   * that cannot get its turn by `deadline` (milliseconds since the epoch) fails with `StoreBusy`.
+   * Runs work as if nothing else were running, and resolves once it is durably committed. If it
+   * fails with anything but `CommitInDoubt`, nothing was changed.
    */
   readonly transact: <Result>(work: Work<Result>, deadline?: number) => Promise<Result>;
+  /** Whether a roll could be saved now. It answers within two seconds, and never rejects. */
+  readonly isHealthy: () => Promise<boolean>;
   readonly close: () => Promise<void>;
 }
 
-/** The database could not take the work in time. Nothing was changed. */
+/** The deadline passed while this process was busy with other work. */
 export class StoreBusy extends Error {
   override readonly name = 'StoreBusy';
 }
 
-export const DEFAULT_PATIENCE_MS = 10_000;
+/** The deadline passed while the database was locked, or did not answer. */
+export class StoreStalled extends Error {
+  override readonly name = 'StoreStalled';
+}
+
+/** The database failed during the commit, so the work was saved either whole or not at all. */
+export class CommitInDoubt extends Error {
+  override readonly name = 'CommitInDoubt';
+
+  constructor(cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
+const DEFAULT_PATIENCE_MS = 10_000;
+
+export const defaultDeadline = (): number => Date.now() + DEFAULT_PATIENCE_MS;

@@ -1,11 +1,18 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import type { Db } from '../schema.js';
-import { DEFAULT_PATIENCE_MS, StoreBusy, type Store, type Work } from '../store.js';
+import {
+  CommitInDoubt,
+  StoreBusy,
+  StoreStalled,
+  defaultDeadline,
+  type Store,
+  type Work,
+} from '../store.js';
+import { isFailedWrite, isLocked } from './sqlite-errors.js';
 
 const MAX_BATCH = 32;
-const LOCK_POLL_MS = 20;
-const SQLITE_BUSY = 5;
+export const LOCK_POLL_MS = 20;
 
 interface Job {
   readonly deadline: number;
@@ -26,15 +33,18 @@ export function groupCommit(
   let draining: Promise<void> | undefined;
 
   async function drain(): Promise<void> {
+    let locked = false;
     do {
       await setImmediate();
-      dropLateJobs();
+      dropLateJobs(locked);
       const batch = waiting.splice(0, MAX_BATCH);
+      locked = false;
       try {
-        const announcements = await db.connection().execute((held) => commit(batch, held));
+        const announcements = await db.connection().execute((held) => runBatch(batch, held));
         for (const announce of announcements) announce();
       } catch (error) {
-        if (isLocked(error)) {
+        locked = isLocked(error);
+        if (locked) {
           // SQLite's own busy timeout would stall the whole process, so we wait here instead.
           waiting.unshift(...batch);
           await setTimeout(LOCK_POLL_MS);
@@ -46,21 +56,33 @@ export function groupCommit(
     draining = undefined;
   }
 
-  function dropLateJobs(): void {
+  function dropLateJobs(locked: boolean): void {
     const now = Date.now();
-    for (const job of waiting) if (job.deadline < now) job.fail(new StoreBusy());
+    for (const job of waiting.filter(({ deadline }) => deadline < now)) {
+      job.fail(
+        locked ? new StoreStalled('The database is locked by another process') : new StoreBusy(),
+      );
+    }
     waiting = waiting.filter((job) => job.deadline >= now);
   }
 
-  async function commit(batch: readonly Job[], held: Db): Promise<(() => void)[]> {
+  async function runBatch(batch: readonly Job[], held: Db): Promise<(() => void)[]> {
     sqlite.exec('begin immediate');
     try {
       const announcements = [];
       for (const job of batch) announcements.push(await inSavepoint(job, held));
-      sqlite.exec('commit');
+      commit();
       return announcements;
     } finally {
       if (sqlite.isTransaction) sqlite.exec('rollback');
+    }
+  }
+
+  function commit(): void {
+    try {
+      sqlite.exec('commit');
+    } catch (error) {
+      throw isFailedWrite(error) ? error : new CommitInDoubt(error);
     }
   }
 
@@ -80,16 +102,11 @@ export function groupCommit(
 
   return {
     idle: () => draining ?? Promise.resolve(),
-    transact: (work, deadline = Date.now() + DEFAULT_PATIENCE_MS) =>
+    transact: (work, deadline = defaultDeadline()) =>
       new Promise((resolve, fail) => {
         const run: Job['run'] = (held) => work(held).then((result) => () => resolve(result));
         waiting.push({ deadline, run, fail });
         draining ??= drain();
       }),
   };
-}
-
-function isLocked(error: unknown): boolean {
-  const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) : 0;
-  return code % 256 === SQLITE_BUSY;
 }

@@ -1,37 +1,104 @@
 import { setTimeout } from 'node:timers/promises';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import type { Schema } from '../schema.js';
-import { DEFAULT_PATIENCE_MS, StoreBusy, type Store, type Work } from '../store.js';
+import type { Db, Schema } from '../schema.js';
+import { StoreBusy, StoreStalled, defaultDeadline, type Work } from '../store.js';
+import { by } from './deadline.js';
+import type { Driver, Reader } from './driver.js';
+import { sqlState, transaction } from './postgres-transaction.js';
 
-/** Serialisation failure, deadlock, and a unique key that a rival took first. */
-const LOST_THE_RACE = ['40001', '40P01', '23505'];
-const MAX_BACKOFF_MS = 50;
+const CONNECT_WITHIN_MS = 5000;
+const MAX_BACKOFF_MS = 20;
 
-export function openPostgres(url: string): Store {
-  // Our only big integers are times and counts, which fit a JavaScript number.
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString: url, types });
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+/** Serialisation failure, deadlock, and a lock that stayed taken. */
+const LOST_THE_RACE = ['40001', '40P01', '55P03'];
+const CONTENDED = 'Other transactions held what was needed from PostgreSQL until the deadline';
 
-  /** Serializable isolation catches every lost update and broken limit; the loser runs again. */
+/** Any number would do, so long as no other program locks it. This one spells "onet". */
+const ADVISORY_LOCK = 0x6f6e6574;
+
+// Two fighters who strike each other at once can deadlock, which the server takes a whole second
+// to notice: hence the short wait for locks. The other limits clear up after a bot that has gone.
+const BEGIN = {
+  write: `begin isolation level serializable; set local lock_timeout = '100ms';
+    set local idle_in_transaction_session_timeout = '15s'`,
+  read: `begin isolation level repeatable read read only; set local lock_timeout = '3s'`,
+  snapshot: `begin isolation level repeatable read read only; set local lock_timeout = '10s'`,
+  alone: `begin isolation level read committed; select pg_advisory_xact_lock(${ADVISORY_LOCK});
+    set local lock_timeout = '10s'`,
+};
+
+export function openPostgres(url: string): Driver & Reader {
+  const pool = createPool(url);
+  let line: Promise<unknown> = Promise.resolve();
+
+  /**
+   * Serializable isolation catches every lost update and broken limit, and the loser runs again.
+   * Losers take turns, for twenty who all ran again at once would leave nineteen losers.
+   */
   async function transact<Result>(
     work: Work<Result>,
-    deadline = Date.now() + DEFAULT_PATIENCE_MS,
+    deadline = defaultDeadline(),
   ): Promise<Result> {
-    for (let attempt = 1; Date.now() <= deadline; attempt += 1) {
+    if (Date.now() > deadline) throw new StoreBusy();
+    try {
+      return await transaction(pool, BEGIN.write, work, deadline);
+    } catch (error) {
+      if (!LOST_THE_RACE.includes(sqlState(error))) throw error;
+      const turn = by(deadline, line, CONTENDED).then(() => insist(work, deadline));
+      line = Promise.allSettled([line, turn]).then(() => undefined);
+      return turn;
+    }
+  }
+
+  async function insist<Result>(work: Work<Result>, deadline: number): Promise<Result> {
+    for (let attempt = 1; Date.now() < deadline; attempt += 1) {
       try {
-        return await db.transaction().setIsolationLevel('serializable').execute(work);
+        return await transaction(pool, BEGIN.write, work, deadline);
       } catch (error) {
-        if (!(error instanceof pg.DatabaseError && LOST_THE_RACE.includes(error.code ?? ''))) {
-          throw error;
-        }
+        if (!LOST_THE_RACE.includes(sqlState(error))) throw error;
         await setTimeout(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
       }
     }
-    throw new StoreBusy();
+    throw new StoreStalled(CONTENDED);
   }
 
-  return { db, transact, close: () => db.destroy() };
+  return {
+    db: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }),
+    read: (work, deadline = defaultDeadline()) => transaction(pool, BEGIN.read, work, deadline),
+    transact,
+    snapshot: (work) => transaction(pool, BEGIN.snapshot, work, Infinity),
+    alone: (work) => transaction(pool, BEGIN.alone, work, Infinity),
+    tableNames,
+    close: () => line.then(() => (pool.ending ? undefined : pool.end())),
+  };
+}
+
+function createPool(url: string): pg.Pool {
+  // Our only big integers are times and counts, which fit a JavaScript number.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    connectionTimeoutMillis: CONNECT_WITHIN_MS,
+    fallback_application_name: 'onethrow',
+    keepAlive: true,
+  });
+  // Unheard, a broken connection would end the process. The pool drops it, and any work that was
+  // using it fails with an error of its own.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  return pool;
+}
+
+/** Of our own schema only, and not those that came with an extension. */
+async function tableNames(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select relname as name from pg_class
+    where relkind in ('r', 'p')
+      and relnamespace = (select oid from pg_namespace where nspname = current_schema())
+      and oid not in (select objid from pg_depend where deptype = 'e')
+  `.execute(db);
+  return rows.map(({ name }) => name);
 }

@@ -1,39 +1,98 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
-import type { Schema } from '../schema.js';
-import type { Store } from '../store.js';
-import { groupCommit } from './group-commit.js';
+import { Kysely, SqliteDialect, sql, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import type { Db, Schema } from '../schema.js';
+import { defaultDeadline } from '../store.js';
+import type { Driver, Reader } from './driver.js';
+import { LOCK_POLL_MS, groupCommit } from './group-commit.js';
+import { isLocked } from './sqlite-errors.js';
 
 const MAX_CACHED_STATEMENTS = 500;
+const READER_PATIENCE_MS = 10_000;
 
-export function openSqlite(path: string): Store {
-  mkdirSync(dirname(path), { recursive: true });
+// `secure_delete` overwrites what a user asked us to forget.
+const PRAGMAS = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on';
+
+export async function openSqlite(path: string): Promise<Driver> {
+  // Left to itself, SQLite would open a read-only file and fail only at the first roll.
+  if (existsSync(path)) accessSync(path, constants.W_OK);
+  else mkdirSync(dirname(path), { recursive: true });
+
   const sqlite = new DatabaseSync(path);
-  // `secure_delete` overwrites what a user asked us to forget.
-  sqlite.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
-
-  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });
+  await configure(sqlite).catch((error: unknown) => {
+    sqlite.close();
+    throw error;
+  });
+  const db = kyselyOver(sqlite);
   const { transact, idle } = groupCommit(db, sqlite);
-  return { db, transact, close: () => idle().then(() => db.destroy()) };
+  return {
+    db,
+    // With a write-ahead log, no lock holds up a reader.
+    read: (work) => work(db),
+    transact,
+    alone: transact,
+    tableNames,
+    close: () => idle().then(() => db.destroy()),
+  };
+}
+
+/** Processes that start together race to turn the log on, and no busy timeout covers that. */
+async function configure(sqlite: DatabaseSyncInstance): Promise<void> {
+  const deadline = defaultDeadline();
+  for (;;) {
+    try {
+      return sqlite.exec(PRAGMAS);
+    } catch (error) {
+      if (!isLocked(error) || Date.now() > deadline) throw error;
+      await setTimeout(LOCK_POLL_MS);
+    }
+  }
+}
+
+/** Opens a file that exists, and leaves every byte of it as it was. */
+export function readSqlite(path: string): Reader & { saveAs: (file: string) => void } {
+  if (!existsSync(path)) throw new Error('there is no such file');
+  if (statSync(path).isDirectory()) throw new Error('it is a folder, so name a file inside it');
+  // On closing, a writer folds any log into the file, and a reader leaves an empty log behind.
+  const readOnly = existsSync(`${path}-wal`);
+  const sqlite = new DatabaseSync(path, { readOnly, timeout: READER_PATIENCE_MS });
+  const db = kyselyOver(sqlite);
+  return {
+    snapshot: (work) => db.transaction().execute(work),
+    saveAs: (file) => void sqlite.prepare('vacuum into ?').run(file),
+    tableNames,
+    close: () => db.destroy(),
+  };
+}
+
+async function tableNames(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select name from sqlite_schema where type = 'table' and name not glob 'sqlite_*'
+  `.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+function kyselyOver(sqlite: DatabaseSyncInstance): Db {
+  return new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });
 }
 
 /** Presents the `node:sqlite` API as the one that Kysely expects, and reuses prepared statements. */
 function forKysely(sqlite: DatabaseSyncInstance): SqliteDatabase {
   const cache = new Map<string, SqliteStatement>();
 
-  function prepare(sql: string): SqliteStatement {
-    const statement = sqlite.prepare(sql);
+  function prepare(text: string): SqliteStatement {
+    const statement = sqlite.prepare(text);
     const adapted: SqliteStatement = {
       reader: statement.columns().length > 0,
       all: (parameters): unknown[] => statement.all(...parameters),
       run: (parameters) => statement.run(...parameters),
       iterate: (parameters): IterableIterator<unknown> => statement.iterate(...parameters),
     };
-    if (cache.size < MAX_CACHED_STATEMENTS) cache.set(sql, adapted);
+    if (cache.size < MAX_CACHED_STATEMENTS) cache.set(text, adapted);
     return adapted;
   }
 
-  return { prepare: (sql) => cache.get(sql) ?? prepare(sql), close: () => sqlite.close() };
+  return { prepare: (text) => cache.get(text) ?? prepare(text), close: () => sqlite.close() };
 }
