@@ -17,6 +17,8 @@ import { damagePicture, oddsPicture, type DamageView } from './pictures/index.js
 import { FREES_AT_ONCE } from './rolls/free.js';
 import { notice, withPicture } from './style.js';
 
+type OddsReport = PercentileOddsReport | RapidfireOddsReport;
+
 const GRADE_FIELDS: Readonly<Record<Grade, string>> = {
   critical: 'Critical',
   special: 'Special',
@@ -44,11 +46,11 @@ function runsOf(rolls: readonly number[]): string {
     .join(', ');
 }
 
-export function oddsMessage(report: PercentileOddsReport | RapidfireOddsReport): Message {
+export function oddsMessage(report: OddsReport): Message {
   return report.system === 'percentile' ? percentileMessage(report) : rapidfireMessage(report);
 }
 
-function heading({ who, weapon, target }: PercentileOddsReport | RapidfireOddsReport): string {
+function heading({ who, weapon, target }: OddsReport): string {
   return dotted(who, [weapon, target && `→ ${target}`].join(' ').trim());
 }
 
@@ -67,7 +69,7 @@ function percentileMessage(report: PercentileOddsReport): Message {
     fields: [
       ...GRADES.map((grade) => gradeField(grade, report)),
       ...(split ? [splitField(split.chances, report)] : []),
-      ...damageFields(series),
+      ...damageFields(series, report),
       { name: 'Free at once', value: `${report.percentToFree}% · ${FREES_AT_ONCE[reading]}` },
       locationField(report),
     ],
@@ -111,37 +113,19 @@ function locationField({ locations }: PercentileOddsReport): Field {
 type Series = AttackOdds & { readonly label: string };
 
 /** A split's figure comes first, with the unsplit attack's beside it. */
-function damageFields(series: readonly Series[]): Field[] {
-  const field = (
-    name: string,
-    figure: (odds: Series) => string | undefined,
-    meaning: string,
-  ): Field[] => {
+function damageFields(series: readonly Series[], { system, imagined }: OddsReport): Field[] {
+  if (series.length === 0) return [];
+  const figures = (figure: (odds: Series) => string): string => {
     const [first, second] = series.map(figure);
-    return first === undefined
-      ? []
-      : [
-          {
-            name,
-            value: dotted(
-              second ? `${first} split` : first,
-              second && `${second} unsplit`,
-              meaning,
-            ),
-          },
-        ];
+    return second ? `${first} split · ${second} unsplit` : `${first}`;
   };
+  const mean = figures(({ damage }) => toNumber(meanOf(damage)).toFixed(2));
+  const drop = figures((odds) => (odds.drop ? percent(odds.drop) : ''));
+  const points = system === 'rapidfire' ? 'health' : 'hit points';
+  const victim = imagined === undefined ? 'the target' : `someone with ${imagined} ${points}`;
   return [
-    ...field(
-      'Damage',
-      ({ damage }) => toNumber(meanOf(damage)).toFixed(2),
-      'the mean that gets through, counting misses',
-    ),
-    ...field(
-      'Drop',
-      ({ drop }) => drop && percent(drop),
-      'that this attack puts the target out of the fight',
-    ),
+    { name: 'Damage', value: `${mean} · the mean that gets through, counting misses` },
+    { name: 'Drop', value: `${drop} · that this attack puts ${victim} out of the fight` },
   ];
 }
 
@@ -169,7 +153,7 @@ function rapidfireMessage(report: RapidfireOddsReport): Message {
     fields: [
       { name: 'Hit', value: percent(hit) },
       { name: 'Miss', value: percent(miss) },
-      ...damageFields(series),
+      ...damageFields(series, report),
     ],
     footer: EXACT,
   });

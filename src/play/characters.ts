@@ -38,7 +38,8 @@ export async function activeCharacter(scene: Scene): Promise<Character | undefin
   const chosen = await chosenCharacter(scene.db, scene.user.id, scopeOf(scene));
   if (chosen) return chosen;
   const [latest] = await ownCharacterNames(scene);
-  return latest && characterById(scene.db, latest.id);
+  const character = latest && (await characterById(scene.db, latest.id));
+  return character && { ...character, activeByDefault: true };
 }
 
 /** The character that `as` names, or else the active one. */

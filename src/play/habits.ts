@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isTicked } from '../sheets/skills.js';
 import type { Tick } from '../sheets/sheet.js';
 import { updateCharacter, type Character, type LastWeapon } from '../store/characters.js';
+import { useCharacter } from './characters.js';
 import type { Scene } from './scene.js';
 
 const RECENT_NAMES = 10;
@@ -15,11 +16,14 @@ export interface Lesson {
 
 /** Saves what a character takes away from a roll. Returns whether a skill was newly ticked. */
 export async function learn(
-  { db }: Scene,
+  scene: Scene,
   character: Character | undefined,
   { used = [], lastWeapon, tick }: Lesson,
 ): Promise<boolean> {
   if (!character) return false;
+  // Having played here, they stay active here, whoever the user then chooses elsewhere.
+  if (character.activeByDefault) await useCharacter(scene, character.id);
+
   const { sheet, habits: before } = character;
   const recent = [...new Set([...used, ...before.recent])].filter((name) => name !== undefined);
   const habits = {
@@ -28,7 +32,7 @@ export async function learn(
     recent: recent.slice(0, RECENT_NAMES),
   };
   const ticks = tick && sheet.system === 'percentile' && !isTicked(sheet, tick);
-  await updateCharacter(db, character.id, {
+  await updateCharacter(scene.db, character.id, {
     ...(!isDeepStrictEqual(habits, before) && { habits }),
     ...(ticks && { sheet: { ...sheet, ticks: [...sheet.ticks, tick] } }),
   });

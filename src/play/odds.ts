@@ -2,6 +2,7 @@ import { refuse } from '../common/refusal.js';
 import {
   IMMEDIATE_TRY,
   TooComplexError,
+  UNHURT,
   attackOdds,
   chanceOf,
   locationOdds,
@@ -10,11 +11,11 @@ import {
   type AttackOdds,
   type HouseRules,
   type LocationOdds,
-  type OddsTarget,
   type RapidfireAttack,
   type RapidfireOdds,
 } from '../rules/index.js';
-import { physiqueOf } from '../sheets/derived.js';
+import { MIDDLING, physiqueOf } from '../sheets/derived.js';
+import { blankPercentile, type System } from '../sheets/sheet.js';
 import { refuseOptions } from '../sheets/typed.js';
 import { leadPlus } from '../sheets/weapons.js';
 import { actorOf, type Actor } from './actor.js';
@@ -40,6 +41,8 @@ interface Subject {
   readonly who: string;
   readonly weapon: string | undefined;
   readonly target: string | undefined;
+  /** With no target, the hit points or health of the unhurt one that was imagined. */
+  readonly imagined: number | undefined;
 }
 
 export interface PercentileOddsReport extends Subject {
@@ -78,10 +81,12 @@ export async function oddsOf(
     : { ...subject, ...countPercentile(scene.table.rules, actor, target, options) };
 }
 
-function systemOf({ fight }: Actor, options: OddsOptions): 'percentile' | 'rapidfire' {
-  const { target, stat, defence, health, knack } = options;
+/** Whatever the options point to; failing that, the fight's system or the sheet's. */
+function systemOf({ fight, sheet }: Actor, options: OddsOptions): System {
+  const { target, skill, stat, defence, health, knack } = options;
   if ([stat, defence, health, knack].some((each) => each !== undefined)) return 'rapidfire';
-  return (target === undefined ? undefined : fight?.state.system) ?? 'percentile';
+  if (target !== undefined && fight) return fight.state.system;
+  return skill === undefined && sheet ? sheet.system : 'percentile';
 }
 
 function countPercentile(
@@ -92,9 +97,12 @@ function countPercentile(
 ): Omit<PercentileOddsReport, 'who' | 'target'> {
   const { weapon, skill, arms } = wield(actor, options);
   const defence = actor.fight && target && defenceOf(actor.fight, target, options);
-  const against: OddsTarget = defence
-    ? { ...defence, vitals: { physique: physiqueOf(target.sheet), wounds: target.wounds } }
-    : describedDefender(options);
+  const defender = defence ?? describedDefender(options);
+  const { sheet, wounds } = target ?? {
+    sheet: { ...blankPercentile(''), body: defender.body },
+    wounds: UNHURT,
+  };
+  const against = { ...defender, vitals: { physique: physiqueOf(sheet), wounds } };
   const chanceAt = (value: number): number =>
     chanceOf(value, (options.modifier ?? 0) - (defence?.defense ?? 0));
   const count = (chances: readonly number[]): AttackOdds | undefined =>
@@ -113,6 +121,7 @@ function countPercentile(
   return {
     system: 'percentile',
     weapon,
+    imagined: target ? undefined : against.vitals.physique.hitPoints,
     chance,
     rules,
     percentToFree: percentToFree({ attempt: IMMEDIATE_TRY, chance, reading: rules.reading }),
@@ -146,6 +155,7 @@ function countRapidfire(
   );
   const damage = options.damage === undefined ? undefined : leadPlus(options.damage);
   const { weapon, attack } = aimRapidfire(actor, target, { ...options, damage });
-  const health = target ? pointsOf(target).left : options.health;
-  return { system: 'rapidfire', weapon, attack, knack, ...rapidfireOdds(attack, knack, health) };
+  const imagined = target ? undefined : (options.health ?? MIDDLING.health);
+  const odds = rapidfireOdds(attack, knack, target ? pointsOf(target).left : imagined);
+  return { system: 'rapidfire', weapon, imagined, attack, knack, ...odds };
 }

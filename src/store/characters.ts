@@ -32,6 +32,8 @@ export interface Character {
   readonly habits: Habits;
   /** The channel of the fight that they are in. */
   readonly fightingIn: string | null;
+  /** Not stored: they stand in, because the user has chosen nobody in this server. */
+  readonly activeByDefault?: boolean;
 }
 
 export interface CharacterName {

@@ -79,7 +79,7 @@ export function turnMessage({ board, arrivals, expired }: TurnReport): Message {
 /** Whom the current fighter can attack, the other side first, in pages of one menu each. */
 export function targetMenus({ current, fighters }: Board, idOf: (page: number) => string): Menu[] {
   if (!current) return [];
-  const { id, name, isFoe, details } = current.fighter;
+  const { id, name, isFoe, details, held, broken } = current.fighter;
   const priority = (other: FighterView): number =>
     2 * Number(other.isOut) + Number(other.isFoe === isFoe);
   const options = fighters
@@ -90,7 +90,11 @@ export function targetMenus({ current, fighters }: Board, idOf: (page: number) =
       value: String(other.id),
       note: dotted(other.isFoe === isFoe && 'ally', fighterNote(other)),
     }));
-  const action = `${name} attacks${details?.weapon ? ` with ${details.weapon}` : ''}…`;
+  const weapon = details?.weapon;
+  const isUsable = ![...held.map((each) => each.weapon), ...broken].some((each) => each === weapon);
+  const action = isUsable
+    ? `${name} attacks${weapon ? ` with ${weapon}` : ''}…`
+    : `${weapon} cannot be used: /attack with another weapon`;
   return Array.from({ length: Math.ceil(options.length / MENU_OPTIONS) }, (_, page) => {
     const from = page * MENU_OPTIONS;
     const shown = options.slice(from, from + MENU_OPTIONS);

@@ -59,7 +59,10 @@ export function fighterMessage(fighter: FighterView): Message {
     { name: 'Hampered by', lines: remarksOn(fighter) },
     {
       name: 'Sheet',
-      lines: isFoe && details ? [...statLines(details.sheet), ...weaponLines(details.sheet)] : [],
+      lines:
+        isFoe && details
+          ? [...statLines(details.sheet, { besideWounds: true }), ...weaponLines(details.sheet)]
+          : [],
     },
   ];
   const card = notice(name, {

@@ -76,15 +76,15 @@ function rapidfireWeaponLine(
   return dotted(name, `${stat} + ${rank}`, `lead ${signed(damage)}`);
 }
 
-/** Characteristics or stats, then what follows from them. */
-export function statLines(sheet: Sheet): string[] {
+/** Characteristics or stats, then what follows from them. Beside wounds, hit points are told there. */
+export function statLines(sheet: Sheet, { besideWounds = false } = {}): string[] {
   if (sheet.system === 'rapidfire') {
     const { stats, defence, health, armour } = sheet;
     return [
       dotted(...RAPIDFIRE_STATS.map((stat) => `${stat} ${signed(stats[stat])}`)),
       dotted(
         defence !== undefined && `Defence ${defence}`,
-        health !== undefined && `Health ${health}`,
+        !besideWounds && health !== undefined && `Health ${health}`,
         `Armour ${armour}`,
       ),
     ];
@@ -98,7 +98,7 @@ export function statLines(sheet: Sheet): string[] {
       ),
     ),
     dotted(
-      hitPoints !== undefined && `Hit points ${hitPoints}`,
+      !besideWounds && hitPoints !== undefined && `Hit points ${hitPoints}`,
       bonus && `Damage bonus ${notation(bonus).replace(/^(?!-)/, '+')}`,
       defense !== undefined && `Defense ${defense}%`,
       body !== 'humanoid' && `Body: ${body}`,

@@ -21,7 +21,9 @@ export function sheetPage(sheet: Sheet, body: BodyReport, wanted: number): Paged
   const { content: fields, footer, ...position } = pageOf(sections, wanted);
   const isFirst = position.page === 0;
   const card = notice(sheet.name, {
-    description: isFirst ? lines([standingLine(body), ...statLines(sheet)]) : undefined,
+    description: isFirst
+      ? lines([standingLine(body), ...statLines(sheet, { besideWounds: true })])
+      : undefined,
     fields,
     footer: dotted(footer, hasTicks(sheet) && TICK_KEY, isFirst && gapsNote(sheet)),
   });
