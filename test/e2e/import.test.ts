@@ -1,0 +1,116 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ACE, BRAN, SORALA } from '../support/cast.js';
+import { dump } from '../support/database.js';
+import { openTable } from '../support/table.js';
+
+const SHAPES = new URL('../fixtures/sheets/shapes/', import.meta.url);
+const shape = (name) => readFileSync(new URL(name, SHAPES));
+
+const paste = async (member, text) => member.submit(await member.run('/character import'), text);
+const attach = (member, name, bytes) =>
+  member.run('/character import', { file: { name, bytes: Buffer.from(bytes) } });
+
+async function exported(member, as, format = 'json') {
+  const seen = await member.run('/character export', { as, format });
+  expect(seen.private).toBe(true);
+  return [...seen.files.values()][0];
+}
+
+const sheetOf = async (member, as) => JSON.parse(await exported(member, as)).characters[0];
+
+describe.each(readdirSync(SHAPES).filter((name) => !name.endsWith('.json')))('%s', (name) => {
+  const expected = JSON.parse(shape(name.replace(/\.\w+$/, '.expected.json')));
+
+  test.each(['paste', 'attachment'])('by %s', async (way) => {
+    const { ann } = await openTable();
+    const preview = await (way === 'paste'
+      ? paste(ann, shape(name).toString())
+      : attach(ann, name, shape(name)));
+    expect(preview.private).toBe(true);
+    for (const { text } of expected.unread)
+      expect(preview.fields['Not understood']).toContain(text);
+    await ann.press(preview, 'Save');
+
+    for (const { sheet } of expected.characters) {
+      const unnamed = !shape(name).toString().toLowerCase().includes(sheet.name.toLowerCase());
+      const called = unnamed ? (way === 'paste' ? 'Ann' : name.split('.')[0]) : sheet.name;
+      expect(await sheetOf(ann, called)).toEqual({ ...sheet, name: called });
+    }
+  });
+});
+
+test('from nothing to a right attack takes a paste, a Save and one command', async () => {
+  const { ann, dice } = await openTable();
+  await ann.press(await paste(ann, shape('book.txt').toString()), 'Save');
+  dice.next('d100:20 d8:3 d4:2');
+  expect((await ann.run('/attack weapon:spear')).fields).toMatchObject({
+    Roll: '20 vs 65% · a hit showing a 0',
+    Damage: '15 = 1d8+1 [3]+1 + 9 impale + 1d4 [2]',
+  });
+});
+
+test('an assumed body is said, and another can be picked before saving', async () => {
+  const { ann } = await openTable();
+  const preview = await paste(ann, 'Fen Hound\nSTR 10 CON 12 SIZ 8\nBite 50%, damage 1d8');
+  expect(preview.text).toMatch('assumed humanoid');
+  const changed = await ann.pick(preview, 'four-legged');
+  expect(changed.text).toMatch('Body: four-legged');
+  expect(changed.text).not.toMatch('assumed humanoid');
+  await ann.press(changed, 'Save');
+  expect((await sheetOf(ann, 'Fen')).body).toBe('four-legged');
+});
+
+test('a long preview lists every line that was not understood, in pages', async () => {
+  const { ann } = await openTable();
+  const noise = Array.from(
+    { length: 90 },
+    (_, index) => `SPELLS: charm number ${index} of the river.`,
+  );
+  let page = await attach(ann, 'Old_Sage.txt', ['Climb 40%', ...noise].join('\n'));
+  let text = page.text;
+  while (page.buttons.includes('Next page'))
+    text += (page = await ann.press(page, 'Next page')).text;
+  for (const line of [...noise, 'Climb 40%', 'Import Old Sage?']) expect(text).toContain(line);
+});
+
+test('says what it would replace, and a failed or cancelled import changes nothing', async () => {
+  const { ann, ben, store } = await openTable();
+  await ann.imports(SORALA);
+  const before = await dump(store.db, { except: ['journal'] });
+
+  const preview = await paste(ann, 'SORALA\nSTR 9 CON 9\nSwim 20%');
+  expect(preview.description).toMatch('Saving replaces your Sorala');
+  expect((await ben.press(preview, 'Save')).refusal).toMatch('Run /character import again');
+  expect((await ann.press(preview, 'Cancel')).title).toBe('Cancelled');
+  expect((await ann.press(preview, 'Save')).refusal).toMatch('saved, cancelled or overtaken');
+  expect((await attach(ann, 'Sorala.pdf', '%PDF-1.7\n%âãÏÓ')).refusal).toMatch('PDF');
+  expect((await attach(ann, 'Sorala.txt', Buffer.alloc(2 ** 21 + 1, 'a'))).refusal).toMatch(
+    '2 MiB',
+  );
+  expect((await paste(ann, 'nothing to see here')).refusal).toMatch('No character was found');
+  expect(await dump(store.db, { except: ['journal'] })).toEqual(before);
+});
+
+test('Save pressed twice at once saves once', async () => {
+  const { ann } = await openTable();
+  const preview = await paste(ann, BRAN);
+  const presses = await Promise.all([ann.press(preview, 'Save'), ann.press(preview, 'Save')]);
+  expect(presses.filter((each) => each.title === 'Saved Bran')).toHaveLength(1);
+  expect(Object.keys((await ann.run('/character list')).fields)).toEqual(['1 character']);
+});
+
+test.each([
+  ['json', BRAN],
+  ['csv', BRAN],
+  ['json', ACE],
+  ['csv', ACE],
+])('an export as %s imports back to the same sheet', async (format, text) => {
+  const { ann, ben } = await openTable();
+  await ann.imports(text);
+  await ann.run('/character rename', { name: '=SUM(A1)' });
+  const file = await exported(ann, '=SUM', format);
+  if (format === 'csv') expect(file.toString()).not.toMatch(/(^|,)"?=SUM/m);
+  await ben.press(await attach(ben, `sheet.${format}`, file), 'Save');
+  expect(await sheetOf(ben, '=SUM')).toEqual(await sheetOf(ann, '=SUM'));
+});

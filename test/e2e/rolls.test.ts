@@ -1,0 +1,249 @@
+import { describe, expect, test } from 'vitest';
+import { ACE, SORALA } from '../support/cast.js';
+import { places } from '../support/discord/member.js';
+import { openTable } from '../support/table.js';
+
+describe('/roll', () => {
+  test.each([
+    ['skill:65%', 44, 'Critical', '44 vs 65% · doubles on a success'],
+    ['skill:６５', 7, 'Special', '07 vs 65% · a success showing a 0'],
+    ['skill:40 modifier:-10', 29, 'Success', '29 vs 30% (40 − 10) · at or under the chance'],
+    ['skill:10 modifier:-50', 6, 'Failure', '06 vs 0% (10 − 50) · over the chance'],
+    ['skill:3', 4, 'Special', '04 vs 3% · 01–05 always succeeds · a success showing a 0'],
+    ['skill:99', 99, 'Fumble', '99 vs 99% · 96–00 always fails · doubles on a failure'],
+  ])('%s, rolling %i', async (options, face, outcome, roll) => {
+    const { ann, dice } = await openTable();
+    dice.next(`d100:${face}`);
+    const seen = await ann.run(`/roll ${options}`);
+    expect([seen.type, seen.outcome, seen.fields]).toEqual([4, outcome, { Roll: roll }]);
+  });
+
+  test.each([
+    ['a channel', { place: places.channel() }],
+    ['a thread', { place: places.thread() }],
+    ['a direct message', { place: places.direct() }],
+    ['a server that has not added the bot', { userInstall: true }],
+  ])('works in %s', async (_, options) => {
+    const player = (await openTable()).member('Ann', options);
+    await player.run('/skill set name:Listen value:45');
+    expect(await player.run('/roll skill:Listen roll:45')).toMatchObject({
+      private: false,
+      outcome: 'Success',
+    });
+  });
+});
+
+describe('/check and /resist', () => {
+  test.each([
+    ['/check stat:DEX', 'd20:14', 'Success', '14 vs 14 · d20 at or under DEX 14'],
+    [
+      '/check stat:dexterity modifier:-1',
+      'd20:14',
+      'Failure',
+      '14 vs 13 · d20 at or under DEX 14 − 1',
+    ],
+    ['/check stat:13', 'd20:1', 'Success', '1 vs 13 · d20 at or under 13'],
+    ['/resist active:POW passive:12', 'd20:12', 'Failure', '12 · on a d20'],
+    ['/resist active:POW passive:12', 'd20:13', 'Success', '13 · on a d20'],
+    ['/resist active:30 passive:3', 'd20:1', 'Failure', '1 · a natural 1 always fails'],
+  ])('%s with %s', async (line, script, outcome, roll) => {
+    const { ann, dice } = await openTable();
+    await ann.imports(SORALA);
+    dice.next(script);
+    const seen = await ann.run(line);
+    expect([seen.outcome, seen.fields.Roll]).toEqual([outcome, roll]);
+  });
+
+  test('use a d100 at a classic table', async () => {
+    const { ann, dice } = await openTable();
+    expect((await ann.run('/check stat:13 roll:65')).refusal).toMatch('d20 here');
+    await ann.run('/table rules reading:classic');
+    dice.next('d100:61');
+    expect(await ann.run('/check stat:13 roll:65')).toMatchObject({ outcome: 'Success' });
+    expect((await ann.run('/resist active:14 passive:12')).fields.Roll).toBe(
+      '61 vs 60% · 50 + 5 × (14 − 12)',
+    );
+  });
+
+  test('say how to save a missing characteristic', async () => {
+    const { ann } = await openTable();
+    expect((await ann.run('/check stat:DEX')).refusal).toMatch(/No DEX is saved.*character stats/);
+  });
+});
+
+describe('/dice', () => {
+  test.each([
+    ['1d20+6 dex save', 'd20:11', '17 = 1d20+6 [11]+6', 'Ann · dex save'],
+    ['2d10+3 keep it dull', 'd10:1 d10:9', '13 = 2d10+3 [1, 9]+3', 'Ann · keep it dull'],
+    ['1d20 -5', 'd20:11', '6 = 1d20-5 [11]-5', 'Ann'],
+    ['+d20+5 trying', 'd20:11', '16 = 1d20+5 [11]+5', 'Ann · trying'],
+    ['+d20+5', 'd20:11', '16 = 1d20+5 [11]+5', 'Ann'],
+    ['1D4−2', 'd4:1', '-1 = 1d4-2 [1]-2', 'Ann'],
+    ['4d6kh3*2', 'd6:1 d6:5 d6:3 d6:6', '28 = 4d6kh3×2 [1, 5, 3, 6; keep 6, 5, 3]×2', 'Ann'],
+  ])('%s', async (expression, script, total, author) => {
+    const { ann, dice } = await openTable();
+    dice.next(script);
+    expect(await ann.run('/dice', { expression })).toMatchObject({
+      author,
+      fields: { Total: total },
+    });
+  });
+
+  test.each([
+    [{ expression: '1 0' }, '“1 ▸0”: “0” needs + - * or / before it'],
+    [{ expression: '1d6/0' }, '“1d6/▸0”: this divides by zero'],
+    [{ expression: '1d0' }, 'a die needs at least 1 side'],
+    [{ expression: '1d6!' }, '“1d6▸!”: “!” is not dice notation'],
+    [{ expression: '9999999d999999999' }, 'the limit is 1,000 dice'],
+    [{ expression: '1d1000001' }, 'at most 1,000,000 sides'],
+    [{ expression: `${'('.repeat(11)}1${')'.repeat(11)}` }, 'at most 10 deep'],
+    [{ expression: '1+'.repeat(100) + '1' }, 'at most 200 characters'],
+    [{ expression: '51d6', times: 20 }, 'The limit is 1,000 dice in all'],
+    [{ expression: '1d6', times: 21 }, 'from 1 to 20'],
+    [{ expression: '1d6', label: 'x'.repeat(201) }, 'at most 200 characters'],
+  ])('%j is refused before any die is rolled', async (options, cause) => {
+    const { ann } = await openTable();
+    expect((await ann.run('/dice', options)).refusal).toContain(cause);
+  });
+
+  test('999d100 shortens the list and keeps the total', async () => {
+    const { ann } = await openTable({ roller: () => 100 });
+    const { fields } = await ann.run('/dice expression:999d100');
+    expect(fields.Total).toMatch(/^99900 = 999d100 \[100, 100, .*, … \d+ more]$/);
+  });
+
+  test('times gives one embed', async () => {
+    const { ann, dice } = await openTable();
+    dice.next('d6:1 d6:6 d6:3');
+    const { embeds } = await ann.run('/dice expression:1d6+1 times:3');
+    expect(embeds.map(({ fields }) => fields)).toEqual([{ Total: '2, 7, 4' }]);
+  });
+});
+
+describe('/rapidfire', () => {
+  test("the designer's example", async () => {
+    const { ann, dice } = await openTable();
+    dice.next('d6:5');
+    const seen = await ann.run(
+      '/rapidfire attack weapon:greatsword defence:6 stat:1 skill:2 damage:3 armour:2 health:3',
+    );
+    expect(seen.outcome).toBe('Hit');
+    expect(seen.fields).toEqual({
+      Roll: '5 · on a d6',
+      Total: '8 = 5 + 1 stat + 2 skill',
+      Lead: '2 = 8 − 6 defence',
+      Damage: '3 = 2 lead + 3 weapon − 2 armour',
+      Wound: 'Down and dying · health 3 → 0',
+    });
+  });
+
+  test('a tie succeeds, and a knack keeps the better die', async () => {
+    const { ann, dice } = await openTable();
+    dice.next('d6:2 d6:4 d6:3');
+    expect(await ann.run('/rapidfire test difficulty:3 stat:-1 knack:true')).toMatchObject({
+      outcome: 'Success',
+      fields: {
+        Roll: '4 · the better of 2 and 4, with a knack',
+        Lead: '0 = 3 − 3 difficulty · a tie succeeds',
+      },
+    });
+    expect((await ann.run('/rapidfire attack defence:4')).outcome).toBe('Miss');
+  });
+
+  test('reads the sheet', async () => {
+    const { ann } = await openTable();
+    await ann.imports(ACE);
+    expect((await ann.run('/rapidfire attack defence:6 roll:5')).fields).toMatchObject({
+      Total: '8 = 5 + 1 Body + 2 Melee',
+      Damage: '5 = 2 lead + 3 weapon',
+    });
+    const { fields } = await ann.run('/rapidfire test difficulty:4 stat:spi skill:aware roll:3');
+    expect(fields.Total).toBe('3 = 3 − 1 Spirit + 1 Awareness');
+  });
+
+  test.each([
+    ['test difficulty:4 stat:3', 'from -2 to 2'],
+    ['test difficulty:4 skill:7', 'from 0 to 6'],
+    ['test difficulty:4 roll:7', 'from 1 to 6'],
+    ['attack damage:3', 'Give the “defence”'],
+  ])('%s is refused', async (options, cause) => {
+    const { ann } = await openTable();
+    expect((await ann.run(`/rapidfire ${options}`)).refusal).toMatch(cause);
+  });
+});
+
+test("a sheet used with the other system's command points to the right one", async () => {
+  const { ann, ben } = await openTable();
+  await ann.imports(ACE);
+  await ben.imports(SORALA);
+  for (const line of [
+    '/roll skill:Melee',
+    '/attack',
+    '/attack weapon:Greatsword',
+    '/check stat:DEX',
+  ]) {
+    expect((await ann.run(line)).refusal).toMatch('Ace is a Rapidfire character: use /rapidfire');
+  }
+  expect((await ben.run('/rapidfire test difficulty:4 skill:Listen')).refusal).toMatch('use /roll');
+  expect((await ann.run('/roll skill:50 roll:12')).outcome).toBe('Success');
+});
+
+describe("users' text", () => {
+  const MARKUP = [
+    '@everyone',
+    '<@&1>',
+    '[a](https://example.com)',
+    '**b**',
+    '||c||',
+    '`d`',
+    '# e',
+    '\\',
+  ];
+
+  test.each(MARKUP)('%s is shown as typed, and pings nobody', async (text) => {
+    const { ann } = await openTable();
+    await ann.run('/character create', { name: text });
+    const seen = await ann.run('/roll skill:50 roll:12', { label: text });
+    expect(seen.author).toBe(`${text} · ${text}`);
+    expect(seen.description).toContain(text);
+    expect(seen.data.embeds[0].description).not.toMatch(/(?<!\\)(?:@everyone|<@|\]\(|\*|\||`|^#)/);
+    expect(seen.data.allowed_mentions).toEqual({ parse: [] });
+  });
+
+  test('a line break or a NUL cannot forge a line or cut a name short', async () => {
+    const { ann } = await openTable();
+    await ann.run('/character create', { name: 'One\ntwo\0three' });
+    expect((await ann.run('/roll skill:50 roll:12', { label: 'a\r\nb' })).author).toBe(
+      'One two three · a b',
+    );
+  });
+
+  test('the longest label is kept whole beside the longest names', async () => {
+    const { ann } = await openTable();
+    await ann.run('/character create', { name: 'n'.repeat(60) });
+    expect((await ann.run('/roll skill:50 roll:12', { label: 'l'.repeat(200) })).footer).toBe(
+      'l'.repeat(200),
+    );
+  });
+});
+
+describe('/help', () => {
+  test('teaches the Conventions on one screen', async () => {
+    const { ann } = await openTable();
+    const seen = await ann.run('/help');
+    expect(Object.keys(seen.fields)).toEqual(['Hit', 'Critical or fumble', 'Special', 'Location']);
+    expect([seen.private, [...seen.files.keys()]]).toEqual([true, ['d100.png']]);
+  });
+
+  test.each([
+    ['fights', 'Fights', '/fight undo'],
+    ['attack', '/attack', 'second-target'],
+    ['/skill', '/skill', '/skill remove'],
+    ['fight add', '/fight add', 'dodge'],
+  ])('topic:%s', async (topic, title, mention) => {
+    const { ann } = await openTable();
+    const seen = await ann.run('/help', { topic });
+    expect(seen.title).toBe(title);
+    expect(seen.text).toContain(mention);
+  });
+});
