@@ -1,31 +1,32 @@
 #!/usr/bin/env node
-import { once } from 'node:events';
 import { config as loadDotEnv } from 'dotenv';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../commands/index.js';
 import { Fatal } from '../src/common/fatal.js';
 import { createDispatcher, type Dispatcher } from '../src/dispatch/dispatcher.js';
+import { HOW_TO_GET_A_TOKEN, USAGE, readArguments, version } from '../src/hosting/arguments.js';
+import { beginLifetime } from '../src/hosting/lifetime.js';
 import { createLog } from '../src/hosting/log.js';
+import { monitor } from '../src/hosting/monitor.js';
+import { copyProgress, copySummary } from '../src/hosting/progress.js';
 import { keepPruning } from '../src/hosting/pruning.js';
-import { readSettings, type Settings } from '../src/hosting/settings.js';
+import { accountOf, readSettings, shardsOf, type Settings } from '../src/hosting/settings.js';
 import { practise } from '../src/practice/terminal.js';
 import { secureRoller } from '../src/rules/index.js';
 import { IN_MEMORY, openStore } from '../src/store/open.js';
 import type { Store } from '../src/store/store.js';
 
-const USAGE = `Usage: onethrow [command]
+// What only some commands need is imported by them: discord.js above all takes a while to load.
 
-  serve      Register the commands if they changed, and serve Discord
-  practice   Try the commands in this terminal; nothing is saved
+const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
-With no command: serve if DISCORD_TOKEN is set, and otherwise practice.
-Settings come from the environment and from .env; see .env.example.`;
-
-const HOW_TO_GET_A_TOKEN = `To play in Discord, Onethrow needs a bot token:
-  1. Make an application at https://discord.com/developers/applications
-  2. On its Bot page, press Reset Token, and copy the token.
-  3. Copy .env.example to .env, set DISCORD_TOKEN there, and start again.
-`;
+function loadSettings(): Settings {
+  loadDotEnv({ quiet: true });
+  const settings = readSettings(process.env);
+  // discord.js reads this name for itself, and fails if it is empty.
+  delete process.env.SHARD_COUNT;
+  return settings;
+}
 
 function dispatcherFor(store: Store, settings: Settings, log: Logger): Dispatcher {
   const world = { store, roller: secureRoller, historyDays: settings.HISTORY_DAYS };
@@ -34,63 +35,85 @@ function dispatcherFor(store: Store, settings: Settings, log: Logger): Dispatche
   );
 }
 
+async function register(settings: Settings, tell: (note: string) => void): Promise<void> {
+  const registration = await import('../src/discord/registration.js');
+  const notes = await registration.register(
+    accountOf(settings),
+    COMMANDS,
+    settings.DISCORD_GUILD_ID,
+  );
+  for (const note of notes) tell(note);
+}
+
 async function serve(settings: Settings): Promise<void> {
-  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId } = settings;
-  if (!token)
-    throw new Fatal('DISCORD_TOKEN is not set: put your bot token in .env, as .env.example shows.');
+  const { HTTP_PORT: port, HTTP_HOST: host } = settings;
+  const account = accountOf(settings);
+  const shards = shardsOf(settings);
+  const isFirst = shards?.ids.includes(0) ?? true;
   const log = createLog(settings.LOG_LEVEL);
-  const signalled = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
-  const store = await openStore(settings.DATABASE_URL).catch((error: Error) => {
-    throw new Fatal(`Cannot open the database that DATABASE_URL names: ${error.message}.`);
-  });
-  const stopping = new AbortController();
-  const pruning = keepPruning(store, settings.HISTORY_DAYS, log, stopping.signal);
+  const life = beginLifetime(log);
+  const { createBot } = await import('../src/discord/bot.js');
+  const metrics =
+    port === undefined ? undefined : (await import('../src/hosting/metrics.js')).createMetrics();
+
+  const store = await openStore(settings.DATABASE_URL);
+  const dispatcher = dispatcherFor(store, settings, log);
+  const bot = createBot({ account, shards, dispatcher, log, observe: metrics?.observe });
+  const pruning = isFirst ? keepPruning(store, settings.HISTORY_DAYS, log, life.signal) : undefined;
   try {
-    // Practice has no use for discord.js, which takes a while to load.
-    const { startBot } = await import('../src/discord/bot.js');
-    const bot = await startBot(
-      { token, apiUrl, guildId },
-      COMMANDS,
-      dispatcherFor(store, settings, log),
-      log,
+    // The gateway comes last: Discord resets the token of a bot that logs in 1,000 times a day,
+    // as one would that was restarted again and again for some other fault.
+    await life.during(
+      async () =>
+        port !== undefined && metrics && monitor(port, host, { bot, store, metrics, log }),
+      async () => isFirst && register(settings, (note) => log.info(note)),
+      () => bot.start().then(() => log.info('Ready')),
+      () => bot.lost,
     );
-    await Promise.race([signalled, bot.lost]).finally(bot.stop);
-    log.info('Stopped');
   } finally {
-    stopping.abort();
-    await pruning;
+    life.end();
+    await Promise.all([bot.stop(), pruning]);
     await store.close();
   }
+  log.info('Stopped');
 }
 
 async function practice(settings: Settings): Promise<void> {
   const store = await openStore(IN_MEMORY);
-  await practise(
-    dispatcherFor(store, settings, createLog('error', process.stderr)),
-    process.stdin,
-    process.stdout,
-  );
+  const dispatcher = dispatcherFor(store, settings, createLog('error', process.stderr));
+  await practise(dispatcher, process.stdin, process.stdout);
   await store.close();
 }
 
-async function main([command]: string[]): Promise<void> {
-  loadDotEnv({ quiet: true });
-  const settings = readSettings(process.env);
+async function main(args: string[]): Promise<void> {
+  const { command, operands } = readArguments(args);
+  const [first = '', second = ''] = operands;
   switch (command) {
-    case 'serve':
-      return serve(settings);
-    case 'practice':
-      return practice(settings);
-    case undefined:
-      if (settings.DISCORD_TOKEN) return serve(settings);
-      process.stdout.write(`${HOW_TO_GET_A_TOKEN}\n`);
-      return practice(settings);
     case 'help':
-    case '--help':
-    case '-h':
-      return void process.stdout.write(`${USAGE}\n`);
-    default:
-      throw new Fatal(`There is no command “${command}”.\n\n${USAGE}`);
+      return print(USAGE);
+    case 'version':
+      return print(version());
+    case 'serve':
+      return serve(loadSettings());
+    case 'practice':
+      return practice(loadSettings());
+    case 'register':
+      return register(loadSettings(), print);
+    case 'backup': {
+      const { backup } = await import('../src/store/backup.js');
+      await backup(loadSettings().DATABASE_URL, first);
+      return print(`Backed up to ${first}`);
+    }
+    case 'copy': {
+      const { copy } = await import('../src/store/copy.js');
+      return print(copySummary(await copy(first, second, copyProgress(print))));
+    }
+    case undefined: {
+      const settings = loadSettings();
+      if (settings.DISCORD_TOKEN) return serve(settings);
+      print(HOW_TO_GET_A_TOKEN);
+      return practice(settings);
+    }
   }
 }
 
@@ -101,3 +124,5 @@ try {
   process.stderr.write(`${error.message}\n`);
   process.exitCode = 1;
 }
+// A shard that is stopped while it reconnects goes on reconnecting, and would keep us alive.
+process.stdout.write('', () => process.exit());

@@ -1,99 +1,69 @@
-import { once } from 'node:events';
-import {
-  Client,
-  DiscordjsErrorCodes,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  Options,
-  type APIInteraction,
-} from 'discord.js';
+import { setTimeout } from 'node:timers/promises';
+import { Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import { Fatal } from '../common/fatal.js';
-import type { SlashCommand } from '../dispatch/command.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
-import { createDesk } from './desk.js';
+import { explain, hasStatus, restFor, type Account } from './api.js';
+import type { Capacity } from './capacity.js';
+import { createDesk, type Observer } from './desk.js';
 import { downloader } from './download.js';
-import { inviteLinks, register } from './registration.js';
+import { createGateway, type Gateway, type Shards } from './gateway.js';
 
-export interface DiscordSettings {
-  readonly token: string;
-  readonly apiUrl: string | undefined;
-  readonly guildId: string | undefined;
+/** Long enough for a download and an import, and short of the patience of a service manager. */
+const STOP_WITHIN_MS = 20_000;
+
+export interface BotParts {
+  readonly account: Account;
+  readonly shards?: Shards | undefined;
+  readonly dispatcher: Dispatcher;
+  readonly log: Logger;
+  readonly observe?: Observer | undefined;
+  readonly capacity?: Capacity | undefined;
 }
 
 export interface Bot {
-  /** Rejects with a {@link Fatal} if Discord ends the connection for good. */
+  /** Resolves when every shard is connected, or rejects with a `Fatal`. */
+  readonly start: () => Promise<void>;
+  /** Rejects with a `Fatal` if Discord turns the bot away for good. */
   readonly lost: Promise<never>;
-  /** Takes no more interactions, answers those under way, and disconnects. */
+  /** Disconnects, and answers what is under way. */
   readonly stop: () => Promise<void>;
+  readonly shards: Gateway['shards'];
 }
 
-const TOKEN_REJECTED =
-  'Discord rejected DISCORD_TOKEN: reset the token in the Developer Portal and set it again.';
+export function createBot({ account, shards, ...parts }: BotParts): Bot {
+  const { log } = parts;
+  let lose: (reason: unknown) => void = () => undefined;
+  const lost = new Promise<never>((_, reject) => (lose = reject));
+  const rest = restFor(account);
+  let checkingToken: Promise<unknown> | undefined;
 
-export async function startBot(
-  settings: DiscordSettings,
-  commands: readonly SlashCommand<never>[],
-  dispatcher: Dispatcher,
-  log: Logger,
-): Promise<Bot> {
-  const { token, apiUrl, guildId } = settings;
-  const client = new Client({
-    // Interactions arrive without any intent, and carry all that we need.
-    intents: [],
-    shards: 'auto',
-    makeCache: Options.cacheWithLimits({
-      UserManager: 0,
-      GuildMemberManager: 0,
-      MessageManager: 0,
-    }),
-    rest: apiUrl ? { api: apiUrl } : {},
-  });
-  const desk = createDesk({ rest: client.rest, dispatcher, download: downloader(apiUrl), log });
-  const receive = (interaction: APIInteraction): void => desk.receive(interaction);
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
-  client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
-  client.on(Events.ShardError, (error, shard) =>
-    log.warn({ err: error, shard }, 'The gateway failed'),
-  );
-
-  // discord.js goes on calling itself ready after this, and never reconnects.
-  const lost = new Promise<never>((_, reject) => {
-    client.on(Events.ShardDisconnect, ({ code }) => {
-      const reason =
-        code === Number(GatewayCloseCodes.AuthenticationFailed)
-          ? TOKEN_REJECTED
-          : `Discord closed the gateway for good, with code ${code}.`;
-      reject(new Fatal(reason));
-    });
-  });
-
-  async function stop(): Promise<void> {
-    client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
-    await desk.drain();
-    await client.destroy();
+  /** A 401 on a reply may concern that interaction's token alone, so we ask about the bot's. */
+  function undelivered(err: unknown, interaction: string): void {
+    log.warn({ err, interaction }, 'A reply did not reach Discord');
+    if (!hasStatus(err, 401)) return;
+    checkingToken ??= rest
+      .get(Routes.currentApplication())
+      .catch((error: unknown) => hasStatus(error, 401) && lose(explain(error)))
+      .finally(() => (checkingToken = undefined));
   }
 
-  try {
-    await Promise.race([
-      lost,
-      Promise.all([once(client, Events.ClientReady), client.login(token)]),
-    ]);
-    const applicationId = client.application?.id ?? '';
-    const changed = await register(client.rest, commands, { applicationId, guildId });
-    log.info(changed ? 'Registered the commands' : 'The commands are up to date');
-    log.info({ invite: inviteLinks(applicationId) }, 'Ready');
-    return { lost, stop };
-  } catch (error) {
-    await stop();
-    throw explain(error);
-  }
-}
+  const download = downloader(account.apiUrl);
+  const desk = createDesk({ ...parts, rest, download, undelivered });
+  const gateway = createGateway(account, shards, { receive: desk.receive, lose }, log);
 
-function explain(error: unknown): unknown {
-  if (!(error instanceof Error) || error instanceof Fatal) return error;
-  if ('code' in error && error.code === DiscordjsErrorCodes.TokenInvalid)
-    return new Fatal(TOKEN_REJECTED);
-  return new Fatal(`Could not start on Discord: ${error.message}.`);
+  return {
+    lost,
+    shards: gateway.shards,
+    async start() {
+      try {
+        await Promise.race([lost, gateway.connect()]);
+      } catch (error) {
+        throw explain(error);
+      }
+    },
+    async stop() {
+      await gateway.disconnect();
+      await Promise.race([desk.drain(), setTimeout(STOP_WITHIN_MS, undefined, { ref: false })]);
+    },
+  };
 }

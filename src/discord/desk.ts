@@ -1,15 +1,34 @@
 import type { APIInteraction, REST } from 'discord.js';
 import type { Logger } from 'pino';
+import { refuse } from '../common/refusal.js';
 import type { Answer, Dispatcher } from '../dispatch/dispatcher.js';
 import { privately } from '../dispatch/reply.js';
-import type { Request } from '../dispatch/request.js';
+import type { Request, SuggestionRequest } from '../dispatch/request.js';
+import { ANSWER_WITHIN_MS } from './api.js';
+import { createPacker } from './attachments.js';
+import { BUSY, CAPACITY, type Capacity } from './capacity.js';
 import { toRequest, type Downloader } from './interaction.js';
+import { createNoveltyTest } from './recent.js';
 import { responderFor, type Responder } from './responder.js';
 import { THROTTLED, createThrottle } from './throttle.js';
 
+/** The last moment at which a response can be trusted to reach Discord in time. */
+const LAST_CALL_MS = ANSWER_WITHIN_MS - 600;
+const REMEMBERED_IDS = 10_000;
+
+/** What became of an interaction. It holds no options and no reply: either may be a secret. */
+export interface Report {
+  readonly command: string;
+  readonly outcome: Answer['outcome'] | 'throttled' | 'busy';
+  readonly delivered: boolean;
+  readonly ms: number;
+}
+
+export type Observer = (report: Report) => void;
+
 /** Where interactions are taken in and answered. */
 export interface Desk {
-  readonly receive: (interaction: APIInteraction) => void;
+  readonly receive: (interaction: APIInteraction, age: number) => void;
   /** Resolves when everything received so far has been answered. */
   readonly drain: () => Promise<void>;
 }
@@ -19,47 +38,93 @@ export interface DeskParts {
   readonly dispatcher: Dispatcher;
   readonly download: Downloader;
   readonly log: Logger;
+  readonly observe?: Observer | undefined;
+  readonly undelivered: (error: unknown, interactionId: string) => void;
+  readonly capacity?: Capacity | undefined;
 }
 
-export function createDesk({ rest, dispatcher, download, log }: DeskParts): Desk {
-  const underWay = new Map<string, Promise<void>>();
-  const mayRun = createThrottle();
+type Handled = Pick<Report, 'command' | 'outcome'> & { readonly sending: Promise<void> };
 
-  function answer(request: Request, responder: Responder): Answer | Promise<Answer> {
-    const { user, at } = request.origin;
-    if (mayRun(user.id, at)) return dispatcher.answer(request, responder.acknowledge);
-    return { name: 'throttled', outcome: 'refused', reply: privately({ text: THROTTLED }) };
+export function createDesk(parts: DeskParts): Desk {
+  const { rest, dispatcher, download, log, observe, undelivered, capacity = CAPACITY } = parts;
+  const isNew = createNoveltyTest(REMEMBERED_IDS);
+  const mayRun = createThrottle();
+  const pack = createPacker(capacity.pictures, log);
+  const underWay = new Set<Promise<void>>();
+  const admitted = new Set<Request | SuggestionRequest>();
+  const slow = new Set<Request | SuggestionRequest>();
+
+  async function beginSlowWork(request: Request, responder: Responder): Promise<void> {
+    const theirs = [...slow].filter(({ origin }) => origin.user.id === request.origin.user.id);
+    if (slow.size >= capacity.slow || theirs.length >= capacity.slowPerUser) refuse(BUSY);
+    slow.add(request);
+    await responder.acknowledge().catch(() => refuse(BUSY));
   }
 
-  async function handle(interaction: APIInteraction): Promise<void> {
-    const request = toRequest(interaction, download);
-    if (!request) return;
-    const responder = responderFor(rest, interaction);
-    if (request.kind === 'suggestion') return responder.suggest(await dispatcher.suggest(request));
+  function turnAway(request: Request, why: 'busy' | 'throttled', responder: Responder): Handled {
+    const isKnown = request.kind === 'command' && dispatcher.commands.has(request.path);
+    const sending = responder.send(privately({ text: why === 'busy' ? BUSY : THROTTLED }));
+    return { command: isKnown ? request.path : 'unknown', outcome: why, sending };
+  }
 
-    const { name, outcome, reply } = await answer(request, responder);
-    await responder.send(reply);
-    // Never the options or the reply: either may be a secret.
-    log.debug(
-      { interaction: interaction.id, command: name, outcome, ms: Date.now() - request.origin.at },
-      'Answered',
-    );
+  async function answer(request: Request, hasRoom: boolean, to: Responder): Promise<Handled> {
+    if (!hasRoom) return turnAway(request, 'busy', to);
+    if (!mayRun(request.origin.user.id, performance.now())) {
+      return turnAway(request, 'throttled', to);
+    }
+    admitted.add(request);
+    const work = await dispatcher.answer(request, () => beginSlowWork(request, to));
+    return { command: work.name, outcome: work.outcome, sending: to.send(work.reply) };
+  }
+
+  async function suggest(
+    request: SuggestionRequest,
+    hasRoom: boolean,
+    to: Responder,
+  ): Promise<Handled> {
+    if (!hasRoom) return { command: 'autocomplete', outcome: 'busy', sending: to.suggest([]) };
+    admitted.add(request);
+    const suggestions = await dispatcher.suggest(request);
+    return { command: 'autocomplete', outcome: 'done', sending: to.suggest(suggestions) };
+  }
+
+  async function handle(interaction: APIInteraction, age: number): Promise<void> {
+    const request = toRequest(interaction, download, Date.now() - age);
+    if (!request) return;
+    const { id, at } = request.origin;
+    const responder = responderFor(rest, interaction, pack);
+    const hasRoom = admitted.size < capacity.interactions && age < LAST_CALL_MS;
+    const lastCall = setTimeout(responder.playForTime, Math.max(1, LAST_CALL_MS - age));
+    try {
+      const { command, outcome, sending } = await (request.kind === 'suggestion'
+        ? suggest(request, hasRoom, responder)
+        : answer(request, hasRoom, responder));
+      const delivered = await sending.then(
+        () => true,
+        (error: unknown) => (undelivered(error, id), false),
+      );
+      const report = { command, outcome, delivered, ms: Date.now() - at };
+      observe?.(report);
+      log.debug({ interaction: id, ...report }, 'Answered');
+    } finally {
+      clearTimeout(lastCall);
+      admitted.delete(request);
+      slow.delete(request);
+    }
   }
 
   return {
-    receive(interaction) {
-      const { id } = interaction;
-      // A resumed gateway replays events. The journal catches those that have been answered.
-      if (underWay.has(id)) return;
-      const work = handle(interaction)
-        .catch((error: unknown) =>
-          log.warn({ err: error, interaction: id }, 'A reply did not reach Discord'),
-        )
-        .finally(() => underWay.delete(id));
-      underWay.set(id, work);
+    receive(interaction, age) {
+      // The journal stops a change from being made twice. This also stops a replay from doing what
+      // its user has been told was refused.
+      if (!isNew(interaction.id) || underWay.size >= capacity.replies) return;
+      const work: Promise<void> = handle(interaction, age)
+        .catch((err: unknown) => log.error({ err }, 'An interaction could not be read'))
+        .finally(() => underWay.delete(work));
+      underWay.add(work);
     },
     async drain() {
-      await Promise.all(underWay.values());
+      await Promise.all(underWay);
     },
   };
 }

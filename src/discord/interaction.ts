@@ -37,8 +37,9 @@ const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Adm
 export function toRequest(
   interaction: APIInteraction,
   download: Downloader,
+  at: number,
 ): Request | SuggestionRequest | undefined {
-  const origin = originOf(interaction);
+  const origin = originOf(interaction, at);
   if (!origin) return undefined;
   switch (interaction.type) {
     case InteractionType.ApplicationCommand: {
@@ -73,13 +74,10 @@ export function toRequest(
   }
 }
 
-function originOf({
-  id,
-  member,
-  user = member?.user,
-  channel,
-  guild_id: guildId,
-}: APIInteraction): Origin | undefined {
+function originOf(
+  { id, member, user = member?.user, channel, guild_id: guildId }: APIInteraction,
+  at: number,
+): Origin | undefined {
   if (!user || !channel) return undefined;
   // For an ordinary channel the parent is its category, which is no table.
   const parentId =
@@ -91,7 +89,7 @@ function originOf({
     isPrivateThread: channel.type === ChannelType.PrivateThread,
   };
   const managesServer = (BigInt(member?.permissions ?? 0) & MANAGES_SERVER) !== 0n;
-  return { id, at: Date.now(), user: personOf(user, member?.nick), managesServer, place };
+  return { id, at, user: personOf(user, member?.nick), managesServer, place };
 }
 
 function personOf(

@@ -1,15 +1,15 @@
 import { clip } from '../common/text.js';
-import { spansOf, type Span, type Text } from '../dispatch/reply.js';
+import { plain, spansOf, type Span, type Text } from '../dispatch/reply.js';
 
 /** Whatever Discord would not show as it was typed. */
 const MARKUP = new RegExp(
   [
     /[\\*_~|`]/, // Styles, spoilers and code.
-    /<(?=[@#:/a-z])/, // Mentions, timestamps, custom emoji and links.
+    /<(?=[@#:/+a-z])/, // Mentions, timestamps, custom emoji and links.
     /@(?=everyone|here)/,
     /:(?=\/\/|[\w+-]+:)/, // Bare links and emoji short codes.
-    /(?<=^ *)(?:[#>]|-(?=[ #]))/, // Headings, quotes, lists and small print.
-    /(?<=^ *\d+)\.(?= )/, // Numbered lists.
+    /(?:[#>]|-(?=[\s#]))(?<=^[^\S\n]*.)/, // Headings, quotes, lists and small print.
+    /\.(?=\s)(?<=^[^\S\n]*\d+\.)/, // Numbered lists.
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -30,8 +30,24 @@ function render(span: Span): string {
   return `<t:${Math.floor(span.time / 1000)}:${span.relative ? 'R' : 'f'}>`;
 }
 
-/** Text as Discord's Markdown, cut short if need be, but never in the middle of an escape. */
+/** Text as Discord's Markdown, cut short if need be. */
 export function toMarkdown(text: Text, length: number): string {
-  const markdown = spansOf(text).map(render).join('');
-  return markdown.length <= length ? markdown : clip(markdown, length).replace(/\\+…$/, '…');
+  const spans = spansOf(text);
+  const markdown = spans.map(render).join('');
+  return markdown.length <= length ? markdown : shorten(spans, length);
+}
+
+/** The span that is cut loses its style: half a code span would leave its text bare to Markdown. */
+function shorten(spans: readonly Span[], length: number): string {
+  let kept = '';
+  for (const span of spans) {
+    const whole = render(span);
+    if (kept.length + whole.length >= length) {
+      const isWords = typeof span === 'string' || 'bold' in span || 'code' in span;
+      const rest = isWords ? escapeMarkdown(plain(span)) : '';
+      return kept + clip(`${rest}…`, length - kept.length).replace(/\\+…$/, '…');
+    }
+    kept += whole;
+  }
+  return kept;
 }

@@ -9,7 +9,7 @@ import {
   type APIModalInteractionResponseCallbackData,
 } from 'discord.js';
 import { clip } from '../common/text.js';
-import type { Button, Card, Form, Menu, Message, Text } from '../dispatch/reply.js';
+import type { Attachment, Button, Card, Form, Menu, Message, Text } from '../dispatch/reply.js';
 import { toMarkdown } from './markdown.js';
 
 // Narration sizes its words to fit. This is the net beneath it: whatever it is given, what leaves
@@ -19,7 +19,11 @@ const EMBEDS = 10;
 const FIELDS = 25;
 const ROWS = 5;
 const BUTTONS_IN_A_ROW = 5;
+const MENU_OPTIONS = 25;
 const ALL_EMBEDS_LENGTH = 6000;
+
+/** Discord refuses an empty field, but takes a space of no width. */
+const BLANK = '\u200b';
 
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -28,7 +32,7 @@ export function toMessageData(message: Message): APIInteractionResponseCallbackD
   const { text = '', cards = [], menus = [], buttons = [], files = [], ping } = message;
   return {
     content: toMarkdown(text, 2000),
-    embeds: toEmbeds(cards.slice(0, EMBEDS)),
+    embeds: toEmbeds(cards.slice(0, EMBEDS), files),
     components: [...menus.map(menuRow), ...buttonRows(buttons)].slice(0, ROWS),
     attachments: files.map(({ name, alt }, id) => ({
       id,
@@ -40,27 +44,33 @@ export function toMessageData(message: Message): APIInteractionResponseCallbackD
 }
 
 /** Halves the room for long texts until the embeds' total fits. The first try nearly always does. */
-function toEmbeds(cards: readonly Card[]): APIEmbed[] {
+function toEmbeds(cards: readonly Card[], files: readonly Attachment[]): APIEmbed[] {
   for (let room = 4096; ; room >>= 1) {
-    const embeds = cards.map((card) => toEmbed(card, room));
+    const embeds = cards.map((card) => toEmbed(card, files, room));
     if (embeds.reduce((sum, embed) => sum + lengthOf(embed), 0) <= ALL_EMBEDS_LENGTH) return embeds;
   }
 }
 
-function toEmbed(card: Card, room: number): APIEmbed {
+function toEmbed(card: Card, files: readonly Attachment[], room: number): APIEmbed {
   const { author, title, description = '', fields = [], footer, colour, picture } = card;
-  const markdown = (text: Text, limit: number): string => toMarkdown(text, Math.min(limit, room));
+  const markdown = (text: Text, limit: number): string | undefined => {
+    const written = toMarkdown(text, Math.min(limit, room));
+    return written.trim() ? written : undefined;
+  };
   return {
     // Discord reads no markup in the author or the footer.
-    author: author ? { name: clip(author, Math.min(256, room)) } : undefined,
+    author: author?.trim() ? { name: clip(author, Math.min(256, room)) } : undefined,
     title: markdown(title, 256),
-    description: markdown(description, 4096) || undefined,
-    fields: fields
-      .slice(0, FIELDS)
-      .map(({ name, value }) => ({ name: markdown(name, 256), value: markdown(value, 1024) })),
-    footer: footer ? { text: clip(footer, Math.min(2048, room)) } : undefined,
+    description: markdown(description, 4096),
+    fields: fields.slice(0, FIELDS).map(({ name, value }) => ({
+      name: markdown(name, 256) ?? BLANK,
+      value: markdown(value, 1024) ?? BLANK,
+    })),
+    footer: footer?.trim() ? { text: clip(footer, Math.min(2048, room)) } : undefined,
     color: colour,
-    image: picture ? { url: `attachment://${picture}` } : undefined,
+    image: files.some(({ name }) => name === picture)
+      ? { url: `attachment://${picture}` }
+      : undefined,
   };
 }
 
@@ -100,10 +110,10 @@ function menuRow({ id, placeholder, options }: Menu): Row {
         type: ComponentType.StringSelect,
         custom_id: id,
         placeholder: clip(placeholder, 150),
-        options: options.map(({ label, value, note }) => ({
+        options: options.slice(0, MENU_OPTIONS).map(({ label, value, note }) => ({
           label: clip(label, 100),
           value,
-          description: note && clip(note, 100),
+          description: note ? clip(note, 100) : undefined,
         })),
       },
     ],

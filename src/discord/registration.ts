@@ -8,7 +8,9 @@ import {
   type REST,
 } from 'discord.js';
 import { z } from 'zod';
+import { Fatal } from '../common/fatal.js';
 import type { Command, SlashCommand } from '../dispatch/command.js';
+import { explain, hasStatus, restFor, type Account } from './api.js';
 
 type Declared = readonly SlashCommand<never>[];
 
@@ -84,11 +86,40 @@ export function commandsJson(commands: Declared, scope: 'global' | 'server'): ob
   }));
 }
 
-/** Registers the commands unless Discord has exactly these already. Returns whether it had to. */
+/**
+ * Registers the commands everywhere, or in one server, unless Discord has them already. Returns
+ * what to tell whoever runs the bot, a line each.
+ */
 export async function register(
+  account: Account,
+  commands: Declared,
+  guildId: string | undefined,
+): Promise<string[]> {
+  const rest = restFor(account);
+  try {
+    const { id } = z.object({ id: z.string() }).parse(await rest.get(Routes.currentApplication()));
+    const changed = await bringUpToDate(rest, commands, id, guildId).catch((error: unknown) => {
+      if (!guildId || !hasStatus(error, 403)) throw error;
+      throw new Fatal(
+        `The bot is not in the server that DISCORD_GUILD_ID names: add it with ${inviteLinks(id).server}`,
+      );
+    });
+    const { server, user } = inviteLinks(id);
+    return [
+      changed ? 'Registered the commands' : 'The commands are up to date',
+      `Add the bot to a server: ${server}`,
+      `Or to your own account: ${user}`,
+    ];
+  } catch (error) {
+    throw explain(error);
+  }
+}
+
+async function bringUpToDate(
   rest: REST,
   commands: Declared,
-  { applicationId, guildId }: { applicationId: string; guildId: string | undefined },
+  applicationId: string,
+  guildId: string | undefined,
 ): Promise<boolean> {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
@@ -101,14 +132,16 @@ export async function register(
       .data?.toSorted((a, b) => a.name.localeCompare(b.name));
 
   // Comparing only spares Discord's daily allowance. If it cannot be done, registering is safe.
-  const current = await rest.get(route).catch(() => undefined);
+  const current = await rest.get(route).catch((error: unknown) => {
+    if (hasStatus(error, 401)) throw error;
+  });
   if (isDeepStrictEqual(essentials(current), essentials(body))) return false;
   await rest.put(route, { body });
   return true;
 }
 
 /** Asks for no permission at all: commands and their replies need none. */
-export function inviteLinks(applicationId: string): { server: string; user: string } {
+function inviteLinks(applicationId: string): { server: string; user: string } {
   const base = `https://discord.com/oauth2/authorize?client_id=${applicationId}`;
   return {
     server: `${base}&scope=bot+applications.commands&permissions=0`,

@@ -7,7 +7,10 @@ import { pino, type DestinationStream, type Logger } from 'pino';
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const { name, message, stack } = error;
-  return { type: name, message, code: 'code' in error ? error.code : undefined, stack };
+  const code = 'code' in error ? error.code : undefined;
+  // An API's own words may quote what was sent to it.
+  if ('status' in error) return { type: name, status: error.status, code };
+  return { type: name, message, code, stack };
 }
 
 export function createLog(level: string, destination?: DestinationStream): Logger {

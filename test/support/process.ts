@@ -30,8 +30,18 @@ export function runCli(args, { env = {}, input, cwd = scratchFolder(), nodeArgs 
 }
 
 /** `onethrow serve` as a process of its own, once it says that it is ready. */
-export async function serve(discord, database, { env, dice, args = ['serve'] } = {}) {
-  const run = runCli(args, {
+export async function serve(discord, database, options) {
+  const run = launch(discord, database, options);
+  await new Promise((resolve, reject) => {
+    run.child.stdout.on('data', () => run.stdout.includes('"msg":"Ready"') && resolve());
+    void run.exited.then(({ stderr }) => reject(new Error(`The bot exited: ${stderr}`)));
+  });
+  return run;
+}
+
+/** The program with the settings for a stand-in, without waiting for anything. */
+export function launch(discord, database, { env, dice, args = ['serve'] } = {}) {
+  return runCli(args, {
     env: {
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
@@ -41,12 +51,14 @@ export async function serve(discord, database, { env, dice, args = ['serve'] } =
     },
     nodeArgs: dice ? ['--import', LOADED_DICE] : [],
   });
-  await new Promise((resolve, reject) => {
-    run.child.stdout.on('data', () => run.stdout.includes('"msg":"Ready"') && resolve());
-    void run.exited.then(({ stderr }) => reject(new Error(`The bot exited: ${stderr}`)));
-  });
-  return run;
 }
+
+/** The log so far, a record for each whole line. */
+export const logOf = ({ stdout }) =>
+  stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
 
 /** Scripted dice for a bot in another process. They last across restarts, and none may be left over. */
 export function loadedDice() {

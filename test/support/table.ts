@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { startBot } from '../../src/discord/bot.js';
+import { createBot } from '../../src/discord/bot.js';
+import { register } from '../../src/discord/registration.js';
 import { createDispatcher } from '../../src/dispatch/dispatcher.js';
 import { createLog } from '../../src/hosting/log.js';
 import { freshStore } from './database.js';
@@ -32,18 +33,17 @@ export async function openTable({ roller = scripted() } = {}) {
   const dispatcher = createDispatcher(COMMANDS, { store, roller, historyDays: 90 }, (error) =>
     crashes.push(error),
   );
-  const bot = await startBot(
-    { token: discord.token, apiUrl: discord.apiUrl },
-    COMMANDS,
-    dispatcher,
-    log,
-  );
+  const account = { token: discord.token, apiUrl: discord.apiUrl };
+  const bot = createBot({ account, dispatcher, log });
+  await register(account, COMMANDS);
+  await bot.start();
   onTestFinished(async () => {
     await bot.stop();
     expect(crashes).toEqual([]);
   });
   const member = (name, options) => new Member(discord, name, options);
   return {
+    bot,
     discord,
     store,
     logs,

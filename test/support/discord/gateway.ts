@@ -6,20 +6,28 @@ const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 /** The gateway half of the stand-in: sessions, shards and resuming. */
 export class Gateway {
   sessions = [];
+  /** Events that a resume sends again although the bot has had them. */
+  repeats = [];
+  /** Logins and resumes wait for this. */
+  gate = Promise.resolve();
+  /** How many logins and resumes have been asked for. */
+  knocks = 0;
 
   constructor(standIn, server) {
     this.standIn = standIn;
     this.sockets = new WebSocketServer({ server });
     this.sockets.on('connection', (socket) => {
       socket.on('error', () => socket.terminate());
-      socket.on('message', (raw) => this.#receive(socket, JSON.parse(raw.toString())));
+      socket.on('message', (raw) => void this.#receive(socket, JSON.parse(raw.toString())));
       socket.send(JSON.stringify({ op: OP.hello, d: { heartbeat_interval: 41_250 } }));
     });
   }
 
-  #receive(socket, { op, d: data }) {
+  async #receive(socket, { op, d: data }) {
     if (op === OP.heartbeat) return socket.send(JSON.stringify({ op: OP.ack }));
     if (op !== OP.identify && op !== OP.resume) return;
+    this.knocks += 1;
+    await this.gate;
     if (data.token !== this.standIn.token) return socket.close(4004);
     if (op === OP.resume) return this.#resume(socket, data);
     if (data.intents & PRIVILEGED_INTENTS) return socket.close(4014);
@@ -47,6 +55,7 @@ export class Gateway {
     const session = this.sessions.find((each) => each.id === id);
     if (!session) return socket.send(JSON.stringify({ op: OP.invalid, d: false }));
     session.socket = socket;
+    for (const data of this.repeats.splice(0)) this.#dispatch(session, 'INTERACTION_CREATE', data);
     for (const [name, data] of session.missed.splice(0)) this.#dispatch(session, name, data);
     this.#dispatch(session, 'RESUMED', {});
   }
@@ -68,9 +77,10 @@ export class Gateway {
     this.#dispatch(session, 'INTERACTION_CREATE', interaction);
   }
 
-  /** Closes every connection with a code, or with none, cuts them off. */
-  drop(code) {
-    for (const socket of this.sockets.clients) {
+  /** Closes every connection, or one shard's, with a code; or with none, cuts them off. */
+  drop(code, shard) {
+    const session = this.sessions.findLast(({ shard: [id] }) => id === shard);
+    for (const socket of session ? [session.socket] : this.sockets.clients) {
       if (code) socket.close(code);
       else socket.terminate();
     }

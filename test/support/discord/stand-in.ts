@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -18,11 +19,12 @@ export function snowflake(at = Date.now()) {
   return String((BigInt(at - DISCORD_EPOCH) << 22n) + BigInt(sequence));
 }
 
-const refusal = (status, code, message) => ({ status, body: { code, message } });
+export const refusal = (status, code, message) => ({ status, body: { code, message } });
 
 /** Enough of Discord, on loopback, for real discord.js. It refuses what Discord would refuse. */
 export class StandIn {
-  token = 'stand-in.bot.token';
+  /** Unique, so that a bot left over from another test cannot log in. */
+  token = `stand-in.${randomUUID()}.token`;
   applicationId = '900000000000000001';
   /** By route: the global ones, and each server's. */
   commands = new Map();
@@ -31,7 +33,18 @@ export class StandIn {
   violations = [];
   /** What `/files/NAME` serves: bytes, or a function that takes the response. */
   files = new Map();
+  /** Every request to the API: `{ method, path, json, status }`. */
+  requests = [];
+  /** Messages sent after an interaction's first. */
+  followUps = [];
+  /** How long an interaction waits for its first response. */
+  patience = ANSWER_WITHIN_MS;
+  /** How far Discord's clock is ahead of this host's. */
+  clockOffset = 0;
+  /** How many shards Discord advises. */
+  shards = 1;
   #open = new Map();
+  #interceptors = [];
 
   static async start() {
     const standIn = new StandIn();
@@ -51,9 +64,17 @@ export class StandIn {
     await once(this.server.close(), 'close');
   }
 
+  /**
+   * Takes over the next requests that match, such as `/POST .*callback/`. `handle(proceed, request)`
+   * returns the response, and may call `proceed` for what Discord would have done.
+   */
+  intercept(pattern, handle, times = 1) {
+    this.#interceptors.push({ pattern, handle, times });
+  }
+
   /** Sends an interaction, and resolves with what the user ends up seeing. */
   interact(partial) {
-    const id = partial.id ?? snowflake();
+    const id = partial.id ?? snowflake(Date.now() + this.clockOffset);
     const interaction = {
       id,
       application_id: this.applicationId,
@@ -66,7 +87,7 @@ export class StandIn {
       const timer = setTimeout(() => {
         this.#open.delete(interaction.token);
         reject(new Error('The application did not respond'));
-      }, ANSWER_WITHIN_MS);
+      }, this.patience);
       this.#open.set(interaction.token, { interaction, resolve, reject, timer });
       this.gateway.deliver(interaction);
     });
@@ -79,8 +100,18 @@ export class StandIn {
 
     const upload = await readBody(request).catch(() => undefined);
     if (!upload) return response.destroy();
-    const { status, body } = this.#route(request, path.replace('/api/v10', ''), upload);
-    response.writeHead(status, body ? { 'content-type': 'application/json' } : {});
+    const seen = { method: request.method, path: path.replace('/api/v10', ''), json: upload.json };
+    this.requests.push(seen);
+    const proceed = () => this.#route(request, seen.path, upload);
+    const interceptor = this.#interceptors.find(
+      ({ pattern, times }) => times > 0 && pattern.test(`${seen.method} ${seen.path}`),
+    );
+    if (interceptor) interceptor.times -= 1;
+    const { status, body, headers } = interceptor
+      ? await interceptor.handle(proceed, seen)
+      : proceed();
+    seen.status = status;
+    response.writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers });
     response.end(body && JSON.stringify(body));
   }
 
@@ -89,12 +120,17 @@ export class StandIn {
     if (callback && method === 'POST') return this.#firstResponse(this.#open.get(callback), upload);
     const [, edit] = path.match(/^\/webhooks\/\d+\/([^/]+)\/messages\/@original$/) ?? [];
     if (edit && method === 'PATCH') return this.#edit(this.#open.get(edit), upload);
+    const [, followUp] = path.match(/^\/webhooks\/\d+\/([^/]+)$/) ?? [];
+    if (followUp && method === 'POST') return this.#followUp(this.#open.get(followUp), upload);
 
     if (headers.authorization !== `Bot ${this.token}`) return refusal(401, 0, '401: Unauthorized');
     if (path === '/applications/@me') return { status: 200, body: { id: this.applicationId } };
     if (path === '/gateway/bot') {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
-      return { status: 200, body: { url: this.gatewayUrl, shards: 1, session_start_limit: limit } };
+      return {
+        status: 200,
+        body: { url: this.gatewayUrl, shards: this.shards, session_start_limit: limit },
+      };
     }
     if (new RegExp(`^/applications/${this.applicationId}(/guilds/\\d+)?/commands$`).test(path)) {
       return method === 'PUT'
@@ -132,9 +168,10 @@ export class StandIn {
     if (faults.length > 0) return this.#invalid(faults, open);
 
     clearTimeout(open.timer);
-    const flags = type === 7 ? open.interaction.message.flags : (data?.flags ?? 0);
+    const flags = type === 6 || type === 7 ? open.interaction.message.flags : (data?.flags ?? 0);
     open.first = { interaction: open.interaction, type, private: Boolean(flags & EPHEMERAL) };
-    if (type !== 5) open.resolve({ ...open.first, data, files });
+    open.isPlaceholder = type === 5;
+    if (type !== 5 && type !== 6) open.resolve({ ...open.first, data, files });
     return { status: 204 };
   }
 
@@ -143,7 +180,20 @@ export class StandIn {
     if (!open?.first) return refusal(404, 10015, 'Unknown Webhook');
     const faults = messageFaults(data, [...files.keys()]);
     if (faults.length > 0) return this.#invalid(faults, open);
+    open.isPlaceholder = false;
     open.resolve({ ...open.first, data, files });
+    return { status: 200, body: { id: snowflake(), ...data } };
+  }
+
+  /** A follow-up fills a placeholder that is still waiting, and takes on its privacy. */
+  #followUp(open, upload) {
+    if (!open?.first || open.isPlaceholder) return this.#edit(open, upload);
+    const { json: data, files } = upload;
+    const faults = messageFaults(data, [...files.keys()]);
+    if (faults.length > 0) return this.#invalid(faults, open);
+    const message = { ...open.first, private: Boolean(data.flags & EPHEMERAL), data, files };
+    this.followUps.push(message);
+    open.resolve(message);
     return { status: 200, body: { id: snowflake(), ...data } };
   }
 

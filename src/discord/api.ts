@@ -1,0 +1,51 @@
+import { DiscordAPIError, REST, RateLimitError, type RESTOptions } from 'discord.js';
+import { Fatal } from '../common/fatal.js';
+
+/** Where Discord's API is, and who we are to it. */
+export interface Account {
+  readonly token: string;
+  readonly apiUrl: string | undefined;
+}
+
+export const TOKEN_REJECTED =
+  'Discord rejected DISCORD_TOKEN: reset the token in the Developer Portal and set it again.';
+
+/** After this, Discord takes no first response to an interaction. */
+export const ANSWER_WITHIN_MS = 3000;
+const LONGEST_WAIT_MS = 30_000;
+
+/** discord.js retries a 5xx and waits out a 429 by itself, but would wait for hours if told to. */
+export function restOptions({ apiUrl }: Account): Partial<RESTOptions> {
+  return {
+    ...(apiUrl && { api: apiUrl }),
+    rejectOnRateLimit: ({ route, retryAfter }) =>
+      retryAfter > (route.endsWith('/callback') ? ANSWER_WITHIN_MS : LONGEST_WAIT_MS),
+  };
+}
+
+export function restFor(account: Account): REST {
+  return new REST(restOptions(account)).setToken(account.token);
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof DiscordAPIError && error.status === status;
+}
+
+export function hasCode(error: unknown, code: number): boolean {
+  return error instanceof DiscordAPIError && error.code === code;
+}
+
+/** A failure on the way to Discord, as one sentence for whoever runs the bot. */
+export function explain(error: unknown): unknown {
+  if (!(error instanceof Error) || error instanceof Fatal) return error;
+  if (hasStatus(error, 401) || ('code' in error && error.code === 'TokenInvalid')) {
+    return new Fatal(TOKEN_REJECTED);
+  }
+  if (error instanceof RateLimitError) {
+    const seconds = Math.ceil(error.retryAfter / 1000);
+    return new Fatal(`Discord is limiting this bot's requests: try again in ${seconds} seconds.`);
+  }
+  // A connection that failed at every address of a host has a code, but no message.
+  const cause = error.message || ('code' in error ? String(error.code) : error.name);
+  return new Fatal(`Could not reach Discord: ${cause.replace(/\s+/g, ' ').replace(/\.$/, '')}.`);
+}

@@ -1,0 +1,54 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { APIInteractionResponseCallbackData, RawFile } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Attachment, Message } from '../dispatch/reply.js';
+import { toMessageData } from './message.js';
+
+/** Under the least that Discord allows any server, with room for a second file. */
+const COMPRESS_ABOVE_BYTES = 4 * 2 ** 20;
+
+/** A message as Discord takes it. */
+export interface Parcel {
+  readonly data: APIInteractionResponseCallbackData;
+  readonly files?: RawFile[];
+}
+
+export type Packer = (message: Message) => Parcel | Promise<Parcel>;
+
+type Loaded = Attachment & RawFile;
+
+/** A picture only repeats the words beside it, so one that fails or finds no room is left out. */
+export function createPacker(picturesAtOnce: number, log: Logger): Packer {
+  let drawing = 0;
+
+  async function draw(picture: Attachment): Promise<Loaded | undefined> {
+    if (drawing >= picturesAtOnce) return undefined;
+    drawing += 1;
+    try {
+      return { ...picture, data: await picture.content() };
+    } catch (err) {
+      log.error({ err, picture: picture.name }, 'A picture could not be drawn');
+      return undefined;
+    } finally {
+      drawing -= 1;
+    }
+  }
+
+  async function withFiles(message: Message, wanted: readonly Attachment[]): Promise<Parcel> {
+    const loading = wanted.map((file) =>
+      message.cards?.some(({ picture }) => picture === file.name) ? draw(file) : load(file),
+    );
+    const files = (await Promise.all(loading)).filter((file) => file !== undefined);
+    return { data: toMessageData({ ...message, files }), files };
+  }
+
+  return (message) =>
+    message.files?.length ? withFiles(message, message.files) : { data: toMessageData(message) };
+}
+
+async function load(file: Attachment): Promise<Loaded> {
+  const data = await file.content();
+  if (data.length <= COMPRESS_ABOVE_BYTES) return { ...file, data };
+  return { ...file, name: `${file.name}.gz`, data: await promisify(gzip)(data) };
+}
