@@ -1,0 +1,214 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createBot } from '../../src/discord/bot.js';
+import { CAPACITY } from '../../src/discord/capacity.js';
+import { createDesk } from '../../src/discord/desk.js';
+import { register } from '../../src/discord/registration.js';
+import { declareCommand } from '../../src/dispatch/command.js';
+import { address, component } from '../../src/dispatch/component.js';
+import { createDispatcher } from '../../src/dispatch/dispatcher.js';
+import { text } from '../../src/dispatch/options.js';
+import { privately, publicly, update } from '../../src/dispatch/reply.js';
+import { createLog } from '../../src/hosting/log.js';
+import { patientDiscord } from '../support/discord/hosted.js';
+import { Member } from '../support/discord/member.js';
+import { Seen } from '../support/discord/seen.js';
+import { refusal } from '../support/discord/stand-in.js';
+import { eventually, gate } from '../support/discord/waiting.js';
+
+const log = createLog('silent');
+const BUTTON = address('press', {});
+
+/** `/work`, `/slow`, their autocomplete and a button, which all do whatever `work` does. */
+function commandsThatDo(work) {
+  return ['work', 'slow'].map((name) =>
+    declareCommand({
+      name,
+      description: name,
+      options: { what: text(10).optional().describe('What') },
+      suggest: { what: async () => (await work(), [{ label: 'Idea', value: 'idea' }]) },
+      slow: () => name === 'slow',
+      run: ({ what }) => work(what),
+      components: [component(BUTTON, ({ value }) => work(value))],
+    }),
+  );
+}
+
+async function openDesk(work, capacity) {
+  const discord = await patientDiscord();
+  const account = { token: discord.token, apiUrl: discord.apiUrl };
+  const commands = commandsThatDo(work);
+  const reports = [];
+  const bot = createBot({
+    account,
+    dispatcher: createDispatcher(commands, {}, () => undefined),
+    log,
+    observe: (report) => reports.push(report),
+    capacity: { ...CAPACITY, ...capacity },
+  });
+  onTestFinished(bot.stop);
+  await register(account, commands);
+  await bot.start();
+  return { discord, reports, ann: new Member(discord, 'Ann'), ben: new Member(discord, 'Ben') };
+}
+
+const DONE = privately({ text: 'Done' });
+
+describe('past its capacity', () => {
+  test('the bot says that it is busy without running the command, and then recovers', async () => {
+    const held = gate();
+    const work = vi.fn(() => held);
+    const { ann, ben, reports } = await openDesk(work, { interactions: 2 });
+    const admitted = [ann.run('/work'), ann.run('/work')];
+    expect((await ben.run('/work')).refusal).toMatch('too busy');
+    expect(await ben.suggest('/work what:a')).toEqual([]);
+    expect(work).toHaveBeenCalledTimes(2);
+
+    held.open(DONE);
+    await Promise.all(admitted);
+    await eventually(() => expect(reports).toHaveLength(4));
+    expect(reports[0]).toMatchObject({ command: 'work', outcome: 'busy', delivered: true });
+    expect((await ben.run('/work')).content).toBe('Done');
+  });
+
+  test('slow work is bounded for each user and in all, and holds up nothing else', async () => {
+    const held = gate();
+    const { ann, ben, discord } = await openDesk((what) => (what ? DONE : held), {
+      slow: 2,
+      slowPerUser: 1,
+    });
+    const admitted = [ann.run('/slow')];
+    expect((await ann.run('/slow')).refusal).toMatch('too busy');
+    admitted.push(ben.run('/slow'));
+    expect((await new Member(discord, 'Cat').run('/slow')).refusal).toMatch('too busy');
+    expect((await ann.run('/work what:quick')).content).toBe('Done');
+
+    held.open(DONE);
+    expect((await Promise.all(admitted)).map(({ content }) => content)).toEqual(['Done', 'Done']);
+  });
+});
+
+test('slow work that could not be acknowledged is not begun', async () => {
+  const work = vi.fn();
+  const { ann, discord, reports } = await openDesk(work);
+  discord.intercept(/callback/, () => refusal(404, 10062, 'Unknown interaction'));
+  ann.run('/slow').catch(() => undefined);
+  await eventually(() => expect(reports).toMatchObject([{ outcome: 'refused', delivered: false }]));
+  expect(work).not.toHaveBeenCalled();
+});
+
+describe('a picture', () => {
+  const pictured = (content) =>
+    publicly({
+      cards: [{ title: 'Sorala', colour: 0, picture: 'body.png' }],
+      files: [{ name: 'body.png', content }],
+    });
+
+  test('that cannot be drawn leaves the text', async () => {
+    const { ann } = await openDesk(() => pictured(() => Promise.reject(new Error('No font'))));
+    expect(await ann.run('/work')).toMatchObject({
+      title: 'Sorala',
+      private: false,
+      files: new Map(),
+    });
+  });
+
+  test('is left out while too many are being drawn', async () => {
+    const drawn = gate();
+    const { ann } = await openDesk(() => pictured(() => drawn), { pictures: 1 });
+    const first = ann.run('/work');
+    expect(await ann.run('/work')).toMatchObject({ title: 'Sorala', files: new Map() });
+    drawn.open(Buffer.from('picture'));
+    expect([...(await first).files.keys()]).toEqual(['body.png']);
+  });
+});
+
+test('a late answer arrives with the privacy that it would have had', async () => {
+  const late = gate();
+  const replies = {
+    button: publicly({ text: 'Here', buttons: [{ id: BUTTON.write({}), label: 'Press' }] }),
+    private: late.then(() => privately({ text: 'Secret' })),
+    public: late.then(() => publicly({ text: 'Open' })),
+  };
+  const onPress = [update({ text: 'Changed' }), privately({ text: 'Yours' })];
+  const { ann, discord } = await openDesk(
+    (what) => replies[what] ?? late.then(() => onPress.shift()),
+  );
+  const posted = await ann.run('/work what:button');
+  const answers = [
+    ann.run('/work what:private'),
+    ann.run('/work what:public'),
+    ann.press(posted, 'Press'),
+    ann.press(posted, 'Press'),
+  ];
+  expect(await ann.suggest('/work what:a')).toEqual([]);
+  await eventually(() =>
+    expect(discord.requests.filter(({ status }) => status === 204)).toHaveLength(6),
+  );
+  late.open();
+
+  expect(await Promise.all(answers)).toMatchObject([
+    { content: 'Secret', private: true },
+    { content: expect.stringContaining('follows'), private: true },
+    { content: 'Changed', private: false },
+    { content: 'Yours', private: true },
+  ]);
+  await eventually(() =>
+    expect(discord.followUps.map((each) => new Seen(each))).toContainEqual(
+      expect.objectContaining({ content: 'Open', private: false }),
+    ),
+  );
+});
+
+describe('on a clock that the test moves', () => {
+  function deskThat(work, post, capacity = CAPACITY) {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    onTestFinished(() => vi.useRealTimers());
+    const dispatcher = createDispatcher(commandsThatDo(work), {}, () => undefined);
+    const desk = createDesk({ rest: { post }, dispatcher, log, capacity });
+    let id = 0;
+    return (user = 'ann', type = 2) => {
+      const data = { type: 1, name: 'work' };
+      desk.receive(
+        { id: String(++id), type, data, user: { id: user, username: user }, channel: { id: '1' } },
+        0,
+      );
+      return vi.advanceTimersByTimeAsync(0);
+    };
+  }
+
+  test('work that drags on is acknowledged with time to spare', async () => {
+    const post = vi.fn();
+    await deskThat(gate, post)();
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(post).not.toHaveBeenCalled();
+    await vi.advanceTimersByTimeAsync(500);
+    expect(post.mock.calls.map(([, { body }]) => body)).toEqual([{ type: 5, data: { flags: 64 } }]);
+  });
+
+  test('a user has 40 commands in any 10 seconds, and autocomplete besides', async () => {
+    const post = vi.fn();
+    const send = deskThat(() => DONE, post);
+    const answerTo = async (...what) => (await send(...what), post.mock.lastCall[1].body.data);
+
+    for (let i = 0; i < 40; i += 1) {
+      expect(await answerTo('ann', 4)).toEqual({ choices: [] });
+      expect((await answerTo('ann')).content).toBe('Done');
+      await vi.advanceTimersByTimeAsync(200);
+    }
+    const throttled = { content: expect.stringContaining('40 commands in 10 seconds'), flags: 64 };
+    expect(await answerTo('ann')).toMatchObject(throttled);
+    expect(await answerTo('ann', 4)).toEqual({ choices: [] });
+    expect((await answerTo('ben')).content).toBe('Done');
+
+    await vi.advanceTimersByTimeAsync(2000);
+    expect((await answerTo('ann')).content).toBe('Done');
+    expect(await answerTo('ann')).toMatchObject(throttled);
+  });
+
+  test('while Discord takes no replies, they do not pile up without end', async () => {
+    const [work, post] = [vi.fn(() => DONE), vi.fn(gate)];
+    const send = deskThat(work, post, { ...CAPACITY, interactions: 2, replies: 5 });
+    for (let i = 0; i < 10; i += 1) await send();
+    expect([work.mock.calls.length, post.mock.calls.length]).toEqual([2, 5]);
+  });
+});
