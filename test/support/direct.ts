@@ -50,7 +50,7 @@ export function directTable(store, roller) {
   async function interact(partial) {
     const interaction = { id: snowflake(), ...partial };
     const { faults, ...response } = await respond(
-      toRequest(interaction, async ({ id }) => files.get(id)),
+      toRequest(interaction, async ({ id }) => files.get(id), Date.now()),
     );
     if (crash) throw crash;
     if (faults.length > 0) throw new Error(`Discord would refuse this: ${faults.join('; ')}`);

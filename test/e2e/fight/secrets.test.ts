@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { openFight } from '../../support/fight.js';
+
+const OGRE = '/fight add name:Ogre hp:777 armour:1 weapon:Pike skill:50';
+
+test("players see a word for a foe's hit points, where the GM alone sees numbers", async () => {
+  const { ann, gm } = await openFight({ foes: OGRE });
+  const words = [];
+  for (const amount of [1, 388, 387]) {
+    words.push((await ann.suggest('/attack target:og'))[0]);
+    await gm.run(`/fight damage who:Ogre amount:${amount}`);
+  }
+  words.push((await ann.suggest('/attack target:og'))[0]);
+  expect(words).toEqual([
+    'Ogre · unhurt',
+    'Ogre · wounded',
+    'Ogre · badly wounded',
+    'Ogre · down · unconscious',
+  ]);
+
+  expect(await gm.suggest('/attack target:og')).toEqual(['Ogre · 1/777 · down · unconscious']);
+  expect(await ann.suggest('/attack as:')).toEqual(['Sorala']);
+  const forGm = await gm.run('/fight status who:Ogre hidden:true');
+  expect([forGm.private, forGm.description]).toEqual([
+    true,
+    expect.stringContaining('hit points 1/777'),
+  ]);
+  for (const seen of [
+    await gm.run('/fight status who:Ogre'),
+    await ann.run('/fight status who:Ogre hidden:true'),
+  ]) {
+    expect(seen.text).not.toMatch(/777|259|Pike|armour/);
+    expect(seen.files.get('body.png')).not.toEqual(forGm.files.get('body.png'));
+  }
+});
+
+test("a foe's picture is the same whatever its hit points and armour", async () => {
+  const { ann, gm } = await openFight({ foes: OGRE });
+  await gm.run('/fight add name:Imp hp:9 armour:5');
+  const [ogre, imp] = [
+    await ann.run('/fight status who:Ogre'),
+    await ann.run('/fight status who:Imp'),
+  ];
+  expect(ogre.files.get('body.png').equals(imp.files.get('body.png'))).toBe(true);
+});
+
+test('a hidden attack takes effect at once and posts nothing, nor does its undoing', async () => {
+  const { ann, gm, dice, line } = await openFight({ foes: OGRE });
+  await ann.run('/character stats hp:60');
+  dice.next('d100:20 d12:1');
+  expect(await gm.run('/attack as:Ogre target:Sorala hidden:true')).toMatchObject({
+    private: true,
+    outcome: 'Impale',
+  });
+  expect(await line('Ogre')).toMatch('Pike stuck');
+
+  const board = await gm.run('/fight next');
+  expect(board.description).toMatch('Sorala · 45/60');
+  for (const seen of [
+    board,
+    await ann.run('/fight status who:Sorala'),
+    await ann.run('/character show'),
+  ]) {
+    expect(seen.text).not.toMatch(/Pike|Pull free/);
+  }
+  await gm.run('/fight undo');
+  expect(await gm.run('/fight undo')).toMatchObject({
+    private: true,
+    description: expect.stringMatching("Ogre's attack on Sorala"),
+  });
+  expect(await line('Sorala')).toBe('Sorala · 60/60');
+});
