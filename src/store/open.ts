@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { Fatal } from '../common/fatal.js';
 import type { Driver, Reader } from './drivers/driver.js';
 import { isHealthy, tryWriting } from './health.js';
@@ -46,8 +46,7 @@ export async function openStore(url: string): Promise<Store> {
 /** Opens a database for writing, whatever tables it has so far. */
 export async function openDriver(url: string): Promise<Driver> {
   if (isPostgres(url)) return (await import('./drivers/postgres.js')).openPostgres(url);
-  // Merely opening a file for writing changes it, so first see that it is ours.
-  if (existsSync(url)) await vet(await openReader(url));
+  if (existsSync(url)) await vetFile(url);
   return (await import('./drivers/sqlite.js')).openSqlite(url);
 }
 
@@ -57,6 +56,10 @@ export async function openReader(url: string): Promise<Reader> {
   return (await import('./drivers/sqlite.js')).readSqlite(url);
 }
 
-async function vet({ snapshot, tableNames, close }: Reader): Promise<void> {
+/** Merely opening a file for writing changes it, so first see that it is ours to change. */
+async function vetFile(path: string): Promise<void> {
+  // Beside a read-only file, SQLite would leave a read-only log, to trip up the next start too.
+  accessSync(path, constants.W_OK);
+  const { snapshot, tableNames, close } = await openReader(path);
   await snapshot(async (db) => pendingMigrations(db, await tableNames(db))).finally(close);
 }

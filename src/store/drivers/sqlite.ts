@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
@@ -16,10 +16,7 @@ const READER_PATIENCE_MS = 10_000;
 const PRAGMAS = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on';
 
 export async function openSqlite(path: string): Promise<Driver> {
-  // Left to itself, SQLite would open a read-only file and fail only at the first roll.
-  if (existsSync(path)) accessSync(path, constants.W_OK);
-  else mkdirSync(dirname(path), { recursive: true });
-
+  mkdirSync(dirname(path), { recursive: true });
   const sqlite = new DatabaseSync(path);
   await configure(sqlite).catch((error: unknown) => {
     sqlite.close();
@@ -34,8 +31,21 @@ export async function openSqlite(path: string): Promise<Driver> {
     transact,
     alone: transact,
     tableNames,
-    close: () => idle().then(() => db.destroy()),
+    async close() {
+      await idle();
+      foldLog(sqlite);
+      await db.destroy();
+    },
   };
+}
+
+/** Closing would do this, but not until every prepared statement has been garbage-collected. */
+function foldLog(sqlite: DatabaseSyncInstance): void {
+  try {
+    sqlite.exec('pragma wal_checkpoint(truncate)');
+  } catch {
+    // On a full disk the log stays, and nothing is lost: the next start reads it.
+  }
 }
 
 /** Processes that start together race to turn the log on, and no busy timeout covers that. */
