@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { openStore } from '../../src/store/open.js';
+import { isPostgres, openStore } from '../../src/store/open.js';
 
 /** Set to a PostgreSQL server on which we may create databases, to run the suites there. */
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
@@ -50,4 +51,29 @@ export async function dump(db, { except = [] } = {}) {
       .sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
   }
   return contents;
+}
+
+/** The kinds of database that can be had here, for tests that must hold on each. */
+export const KINDS = POSTGRES_URL ? ['sqlite', 'postgres'] : ['sqlite'];
+
+/** Everything in the database at a URL. */
+export async function contentsOf(url) {
+  const store = await openStore(url);
+  return dump(store.db).finally(store.close);
+}
+
+/** Runs SQL on a database from outside the store, whatever it holds. Returns any rows. */
+export async function runSql(url, statement) {
+  if (isPostgres(url)) {
+    const client = new pg.Client(url);
+    await client.connect();
+    return (await client.query(statement).finally(() => client.end())).rows;
+  }
+  mkdirSync(dirname(url), { recursive: true });
+  const sqlite = new DatabaseSync(url, { timeout: 10_000 });
+  try {
+    return sqlite.prepare(statement).all();
+  } finally {
+    sqlite.close();
+  }
 }

@@ -1,0 +1,113 @@
+import { copyFileSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { readSheets } from '../../src/sheets/import/index.js';
+import { characterById } from '../../src/store/characters.js';
+import { fightIn, popStep } from '../../src/store/fights.js';
+import { pendingImport } from '../../src/store/imports.js';
+import { THROWS, rollsFromRows } from '../../src/store/journal.js';
+import { TABLES } from '../../src/store/pages.js';
+import { stuckWeaponsOf } from '../../src/store/stuck-weapons.js';
+import { settingsOf } from '../../src/store/tables.js';
+import { contentsOf, dump, freshStore, runSql, scratchFolder } from '../support/database.js';
+import { middling } from './campaign.js';
+import { openTable } from '../support/table.js';
+
+const RELEASES = fileURLToPath(new URL('../fixtures/releases', import.meta.url));
+
+test('this version has a fixture', () => {
+  const { version } = JSON.parse(readFileSync(join(RELEASES, '../../../package.json'), 'utf8'));
+  expect(readdirSync(RELEASES)).toContain(version);
+});
+
+describe.each(readdirSync(RELEASES))('what version %s left behind', (version) => {
+  const read = (name) => readFileSync(join(RELEASES, version, name));
+  const { buttons } = JSON.parse(read('posted.json').toString());
+
+  function database() {
+    const path = join(scratchFolder(), 'onethrow.db');
+    copyFileSync(join(RELEASES, version, 'onethrow.db'), path);
+    return path;
+  }
+
+  /** This bot does not prune, so nothing expires, however long ago the fixture was made. */
+  async function resume() {
+    const rows = await contentsOf(database());
+    const table = await openTable({ roller: middling });
+    for (const name of TABLES.filter((each) => rows[each].length > 0)) {
+      await table.store.db.insertInto(name).values(rows[name]).execute();
+    }
+    const ownerOf = (name) => table.member(buttons[name].member.name, buttons[name].member);
+    const press = (name) => {
+      const { message, button } = buttons[name];
+      const seen = { interaction: message, private: message.private, controls: [button] };
+      return ownerOf(name).press(seen, button.label);
+    };
+    return { press, ann: ownerOf('reveal'), gm: ownerOf('view') };
+  }
+
+  test('opens with every row, and every document in it can be read', async () => {
+    const path = database();
+    const tables = await runSql(path, `select name from sqlite_schema where type = 'table'`);
+    const counts = {};
+    for (const { name } of tables.filter(({ name }) => TABLES.includes(name))) {
+      counts[name] = (await runSql(path, `select 1 from "${name}"`)).length;
+    }
+    const { db } = await freshStore(path);
+    const rows = await dump(db);
+    for (const [table, count] of Object.entries(counts)) {
+      expect(count).toBeGreaterThan(0);
+      expect(rows[table]).toHaveLength(count);
+    }
+
+    const documents = await Promise.all([
+      ...rows.characters.map(({ id }) => characterById(db, id)),
+      ...rows.tables.map(async ({ id }) => (await settingsOf(db, [id]))(id)),
+      ...rows.stuck_weapons.map((row) =>
+        stuckWeaponsOf(db, { userId: row.user_id, tableId: row.table_id }),
+      ),
+      ...rows.pending_imports.map((row) => pendingImport(db, row.user_id, row.id)),
+      ...rows.fights.map((row) => fightIn(db, row.channel_id)),
+    ]);
+    for (const row of rows.fight_steps) documents.push(await popStep(db, row.channel_id));
+    documents.push(...rollsFromRows(rows.journal));
+    documents.push(...rows.journal.flatMap(({ throws }) => (throws ? THROWS.read(throws) : [])));
+    expect(documents).not.toContain(undefined);
+  });
+
+  test.each([
+    ['again', false, /50 vs 45%/],
+    ['reveal', false, /12 vs 45%/],
+    ['view', true, /\d\d vs 45%/],
+    ['pullLoose', false, /Freed|Still stuck/],
+    ['pullInFight', false, /Freed|Still stuck/],
+    ['next', false, /Troll/],
+    ['saveImport', true, /Rurik/],
+  ])('its %s button still works', async (name, isPrivate, words) => {
+    const seen = await (await resume()).press(name);
+    expect(seen).toMatchObject({ refusal: undefined, private: isPrivate });
+    expect(seen.text).toMatch(words);
+  });
+
+  test('its party, house rules and fight are as they were left', async () => {
+    const { ann, gm } = await resume();
+    expect((await ann.run('/party list')).text).toMatch('Sorala');
+    expect((await ann.run('/table show')).text).toMatch(/twice[^]*brp/i);
+    expect((await gm.run('/fight status')).text).toMatch('Prone');
+    const undone = [];
+    for (let step = 0; step < 4; step += 1) undone.push((await gm.run('/fight undo')).text);
+    expect(undone.at(-1)).toMatch('2 damage to Sorala');
+  });
+
+  test.each(['json', 'csv'])(
+    'its sheet in %s imports as the one in its database',
+    async (format) => {
+      const { db } = await freshStore(database());
+      const { id } = (await dump(db)).characters.find(({ name }) => name === 'Sorala');
+      const { characters, unread } = await readSheets(read(`sheet.${format}`), '');
+      expect(unread).toEqual([]);
+      expect(characters.map(({ sheet }) => sheet)).toEqual([(await characterById(db, id)).sheet]);
+    },
+  );
+});

@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { blankSheet } from '../../src/sheets/sheet.js';
+import {
+  characterById,
+  characterNames,
+  insertCharacter,
+  updateCharacter,
+} from '../../src/store/characters.js';
+import { addEntry } from '../../src/store/journal.js';
+import { StoreBusy } from '../../src/store/store.js';
+import { KINDS, freshDatabase, freshStore } from '../support/database.js';
+import { entry, journalIds, range } from './rows.js';
+
+/** These tests are about what is saved, not how soon. */
+const unhurried = () => Date.now() + 50_000;
+
+const create = (db, name) => insertCharacter(db, 'ann', blankSheet(name, 'percentile'));
+
+async function scratch(db, id) {
+  const { wounds } = await characterById(db, id);
+  await updateCharacter(db, id, { wounds: { ...wounds, total: wounds.total + 1 } });
+  return wounds.total + 1;
+}
+
+describe.each(KINDS)('on %s', (kind) => {
+  const open = async () => freshStore(await freshDatabase(kind));
+
+  test('work that throws changes nothing', async () => {
+    const store = await open();
+    const failing = store.transact(async (db) => {
+      await addEntry(db, entry('a'));
+      throw new Error('No');
+    });
+    await expect(failing).rejects.toThrow('No');
+    expect(await journalIds(store.db)).toEqual([]);
+  });
+
+  test('work that fails does not touch work that arrived with it', async () => {
+    const store = await open();
+    const endings = [
+      () => 'first',
+      () => Promise.reject(new Error('No')),
+      (db) => db.insertInto('journal').values({ id: 'lacks columns' }).execute(),
+      () => 'last',
+    ];
+    const results = await Promise.allSettled(
+      endings.map((end, id) => store.transact((db) => addEntry(db, entry(id)).then(() => end(db)))),
+    );
+    expect(results.map(({ value }) => value)).toEqual(['first', undefined, undefined, 'last']);
+    expect(await journalIds(store.db)).toEqual(['0', '3']);
+  });
+
+  test('another connection sees a change as soon as it is announced', async () => {
+    const url = await freshDatabase(kind);
+    const [writer, reader] = [await freshStore(url), await freshStore(url)];
+    await writer.transact((db) => addEntry(db, entry('a')));
+    expect(await reader.read(journalIds)).toEqual(['a']);
+  });
+
+  test('sixty changes at once to one row, from two stores, lose nothing', async () => {
+    const url = await freshDatabase(kind);
+    const stores = [await freshStore(url), await freshStore(url)];
+    const { id } = await stores[0].transact((db) => create(db, 'Sorala'));
+    const totals = await Promise.all(
+      range(60).map((n) => stores[n % 2].transact((db) => scratch(db, id), unhurried())),
+    );
+    expect(totals.sort((a, b) => a - b)).toEqual(range(60).map((n) => n + 1));
+    expect((await characterById(stores[0].db, id)).wounds.total).toBe(60);
+  });
+
+  test('work that takes two rows in opposite orders all gets done', async () => {
+    const store = await open();
+    const ids = await store.transact(async (db) => [
+      (await create(db, 'Sorala')).id,
+      (await create(db, 'Rurik')).id,
+    ]);
+    await Promise.all(
+      range(20).map((n) =>
+        store.transact(async (db) => {
+          for (const id of n % 2 ? ids : ids.toReversed()) await scratch(db, id);
+        }, unhurried()),
+      ),
+    );
+    for (const id of ids) expect((await characterById(store.db, id)).wounds.total).toBe(20);
+  });
+
+  test('of rivals who each check that a name is free, one takes it', async () => {
+    const store = await open();
+    const claim = async (db) =>
+      (await characterNames(db, 'ann')).length === 0 && Boolean(await create(db, 'Sorala'));
+    const claims = await Promise.all(range(10).map(() => store.transact(claim, unhurried())));
+    expect(claims.filter(Boolean)).toHaveLength(1);
+  });
+
+  test('work whose deadline has passed is never begun', async () => {
+    const store = await open();
+    let begun = false;
+    const late = store.transact(async () => (begun = true), Date.now() - 1);
+    await expect(late).rejects.toThrow(StoreBusy);
+    expect(begun).toBe(false);
+  });
+
+  test('the journal takes an id once, however many bring it together', async () => {
+    const store = await open();
+    const taken = await Promise.all(
+      range(10).map(() => store.transact((db) => addEntry(db, entry('a')), unhurried())),
+    );
+    expect(taken.filter(Boolean)).toHaveLength(1);
+    expect(await journalIds(store.db)).toEqual(['a']);
+  });
+
+  test('a check of health leaves nothing behind, and fails once the store is closed', async () => {
+    const store = await open();
+    await expect.poll(store.isHealthy, { timeout: 30_000 }).toBe(true);
+    expect(await journalIds(store.db)).toEqual([]);
+    await store.close();
+    expect(await store.isHealthy()).toBe(false);
+  });
+});
