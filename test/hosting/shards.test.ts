@@ -12,9 +12,11 @@ const PLACES = [0, 1].map((shard) =>
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
 
 /** A busy machine may turn a command away. That changes nothing, so its user tries again. */
-async function insist(member, line) {
-  const seen = await member.run(line);
-  return seen.refusal?.includes('busy') ? insist(member, line) : seen;
+async function insist(member, line, more) {
+  const seen = await member.run(line, more);
+  return seen.refusal?.includes('nothing was rolled or changed')
+    ? insist(member, line, more)
+    : seen;
 }
 
 test('one process serves as many shards as Discord advises', async () => {
@@ -84,7 +86,7 @@ describe.runIf(POSTGRES_URL)('shard processes on one PostgreSQL', () => {
     const { everywhere } = await startTogether();
     const boards = await times(2, async (shard) => {
       const gm = everywhere('Gwen')[shard];
-      await gm.run('/table gm', { user: gm });
+      await insist(gm, '/table gm', { user: gm });
       await insist(gm, '/fight start');
       await insist(gm, '/fight add name:Troll hp:500');
       await times(12, () => insist(gm, `/fight damage who:Troll amount:${shard + 1}`));
