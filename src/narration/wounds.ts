@@ -40,18 +40,19 @@ function effectInFull(effect: Effect): string {
 export const isDead = (effects: readonly Effect[]): boolean =>
   effects.some(({ kind }) => kind === 'dead');
 
-/** `wounded`, `down · unconscious · dying` */
+/** `wounded`, `down, unconscious, dying` */
 export function stateOf({ system, health, effects }: Condition): string {
   if (system === 'rapidfire') return health === 'down' ? 'down and dying' : health;
-  if (isDead(effects)) return 'down · dead';
+  if (isDead(effects)) return 'down, dead';
   const has = (...kinds: Effect['kind'][]): boolean =>
     effects.some(({ kind }) => kinds.includes(kind));
-  return dotted(
+  const words = [
     health,
     has('unconscious', 'head-ruined') && 'unconscious',
     has('shock') && 'in shock',
     isDying(effects) && 'dying',
-  );
+  ];
+  return words.filter(Boolean).join(', ');
 }
 
 /** What wounds have done to each location. Once someone is dead, only lost limbs are worth telling. */

@@ -113,13 +113,13 @@ test('three players fight four foes to the end, through a kill -9', async () => 
   const summary = await gm.run('/fight end');
   expect(summary.title).toMatch('The fight is over, in round 4');
   expect(summary.description.split('\n')).toEqual([
-    'Wren · 9/9 · 3 of 4 attacks hit, for 25 damage',
-    'Sorala · 12/12 · 1 of 1 attack hit, for 7 damage',
-    'Bran · 14/15 · wounded · 4 of 4 attacks hit, for 28 damage',
-    '✕ Ogre · down · dead · 1 of 3 attacks hit, for 1 damage',
-    '✕ Bandit 1 · down · in shock · right leg severed',
-    '✕ Bandit 2 · down · unconscious · dying · 0 of 2 attacks hit, for 0 damage · head ruined',
-    '✕ Bandit 3 · down · dead',
+    '🔹 Wren · 9/9 · 3 of 4 attacks hit, for 25 damage',
+    '🔹 Sorala · 12/12 · 1 of 1 attack hit, for 7 damage',
+    '🔹 Bran · 14/15 · wounded · 4 of 4 attacks hit, for 28 damage',
+    '❌ Ogre · down, dead · 1 of 3 attacks hit, for 1 damage',
+    '❌ Bandit 1 · down, in shock · right leg severed',
+    '❌ Bandit 2 · down, unconscious, dying · 0 of 2 attacks hit, for 0 damage · head ruined',
+    '❌ Bandit 3 · down, dead',
   ]);
 });
 

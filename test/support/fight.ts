@@ -12,11 +12,12 @@ export async function openFight({ foes = BANDITS, roller } = {}) {
   await ben.run('/fight join');
   await gm.run(foes);
 
-  /** One fighter's line on the GM's own board. */
+  /** One fighter's line on the GM's own board, without its mark. */
   const line = async (name) =>
     (await gm.run('/fight status hidden:true')).description
       .split('\n')
-      .find((each) => each.includes(`${name} ·`));
+      .find((each) => each.includes(`${name} ·`))
+      .replace(/^\S+ /, '');
 
   /** Passes turns until the next round begins, and returns its first board. */
   let round = 1;

@@ -19,7 +19,8 @@ export function fighterNote(fighter: FighterView): string {
 }
 
 function rowOf(fighter: FighterView, isCurrent: boolean): Row {
-  const mark = isCurrent ? '▶ ' : fighter.isOut ? '✕ ' : '';
+  const side = fighter.isFoe ? '🔸 ' : '🔹 ';
+  const mark = isCurrent ? '▶️ ' : fighter.isOut ? '❌ ' : side;
   return {
     mark,
     name: fighter.name,

@@ -34,21 +34,21 @@ describe('the wound table', () => {
       AT.abdomen,
       6,
       'Abdomen ruined: falls, legs useless, dying',
-      '12/18 · badly wounded · dying · abdomen ruined',
+      '12/18 · badly wounded, dying · abdomen ruined',
     ],
     [
       'the chest at 0',
       AT.chest,
       7,
       'Chest ruined: falls, cannot act, dying',
-      '11/18 · down · dying · chest ruined',
+      '11/18 · down, dying · chest ruined',
     ],
     [
       'the head at 0',
       AT.head,
       6,
       'Head ruined: unconscious, dying',
-      '12/18 · down · unconscious · dying · head ruined',
+      '12/18 · down, unconscious, dying · head ruined',
     ],
     [
       '6 over a limb',
@@ -62,9 +62,9 @@ describe('the wound table', () => {
       AT.arm,
       30,
       'In shock: cannot fight',
-      '8/18 · down · in shock · right arm severed',
+      '8/18 · down, in shock · right arm severed',
     ],
-    ['6 over anywhere else', AT.chest, 13, 'Dead', '5/18 · down · dead'],
+    ['6 over anywhere else', AT.chest, 13, 'Dead', '5/18 · down, dead'],
   ])('%s', async (_, roll, damage, wound, after) => {
     const { ann, line } = await openFight({ foes: '/fight add name:Ogre hp:18' });
     expect((await blow(ann, 'Ogre', roll, damage)).fields.Wound.split('\n')[0]).toBe(wound);
@@ -86,7 +86,7 @@ describe('the wound table', () => {
     await gm.run('/fight damage who:Sorala amount:9 location:left arm');
     await gm.run('/fight damage who:Sorala amount:6');
     await gm.run('/fight heal who:Sorala amount:50');
-    expect(await line('Sorala')).toBe('✕ Sorala · 12/12 · down · dead · left arm severed');
+    expect(await line('Sorala')).toBe('Sorala · 12/12 · down, dead · left arm severed');
     expect(await gm.suggest('/fight condition who:Sorala remove:true name:')).toEqual([
       'Dead',
       'Severed left arm',

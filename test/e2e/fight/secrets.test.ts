@@ -15,10 +15,10 @@ test("players see a word for a foe's hit points, where the GM alone sees numbers
     'Ogre · unhurt',
     'Ogre · wounded',
     'Ogre · badly wounded',
-    'Ogre · down · unconscious',
+    'Ogre · down, unconscious',
   ]);
 
-  expect(await gm.suggest('/attack target:og')).toEqual(['Ogre · 1/777 · down · unconscious']);
+  expect(await gm.suggest('/attack target:og')).toEqual(['Ogre · 1/777 · down, unconscious']);
   expect(await ann.suggest('/attack as:')).toEqual(['Sorala']);
   const forGm = await gm.run('/fight status who:Ogre hidden:true');
   expect([forGm.private, forGm.description]).toEqual([

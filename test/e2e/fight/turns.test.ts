@@ -111,7 +111,7 @@ describe('turns', () => {
     await gm.run('/fight add name:Raider count:2');
     expect((await ann.run('/fight join')).description).toMatch('Initiative 4');
     expect((await gm.run('/fight next')).description).toBe(
-      '▶ Raider 2 · unhurt\nAce · 4/4\nRaider 1 · unhurt',
+      '▶️ Raider 2 · unhurt\n🔹 Ace · 4/4\n🔸 Raider 1 · unhurt',
     );
   });
 });
