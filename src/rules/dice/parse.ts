@@ -13,7 +13,7 @@ export interface DiceBudget {
 export const ANY_DICE: DiceBudget = { dice: 1000, sides: 1_000_000 };
 export const WEAPON_DICE: DiceBudget = { dice: 50, sides: 100 };
 export const MAX_EXPRESSION_LENGTH = 200;
-const MAX_DEPTH = 10;
+export const MAX_BRACKET_DEPTH = 10;
 /** Leaves room to add and double totals without losing a digit. */
 const MAX_TOTAL = 1e14;
 
@@ -102,8 +102,8 @@ function parsePrefix(text: string, budget: DiceBudget): { expression: Expression
         diceSoFar += token.count;
         return diceWithin(token, diceSoFar, budget);
       case '(': {
-        if (depth === MAX_DEPTH) {
-          throw new DiceError(`brackets can nest at most ${MAX_DEPTH} deep`, token.start);
+        if (depth === MAX_BRACKET_DEPTH) {
+          throw new DiceError(`brackets can nest at most ${MAX_BRACKET_DEPTH} deep`, token.start);
         }
         const inner = sum(depth + 1);
         const closing = peek();

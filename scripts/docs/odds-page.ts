@@ -1,7 +1,4 @@
-/** Rewrites the tables in docs/odds.md from the rules themselves. */
-import { readFile, writeFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
+import { capitalise } from '../../src/common/text.js';
 import {
   DEFAULT_RULES,
   GRADES,
@@ -15,11 +12,9 @@ import {
   SUSPECT_BELOW,
   type Fraction,
   type Grade,
-} from '../src/rules/index.js';
-
-export const ODDS_PAGE = fileURLToPath(new URL('../docs/odds.md', import.meta.url));
-
-type Row = readonly (string | number)[];
+} from '../../src/rules/index.js';
+import { locationName } from '../../src/sheets/locations.js';
+import { generatedPage, markdownTable, type Row } from './generated-page.js';
 
 const SKILLS = [5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 
@@ -49,7 +44,7 @@ const TABLES: Readonly<Record<string, () => Row[]>> = {
     ['Skill', 'Result', 'His count', 'Ours'],
     ...AUTHORS_FIGURES.map(([skill, grade, count]) => [
       skill,
-      inWords(grade),
+      capitalise(grade),
       count,
       rollsByGrade(skill, 'macy')[grade].length,
     ]),
@@ -66,7 +61,7 @@ const TABLES: Readonly<Record<string, () => Row[]>> = {
     return [
       ['Location', 'Hits at 25', 'Hits at 50', 'Hits at 100', 'Criticals at 100', 'Separate d20'],
       ...onAD20.map(({ location }, row) => [
-        inWords(location),
+        locationName(location),
         ...columns.flatMap((column) => column[row] ?? []),
       ]),
     ];
@@ -87,25 +82,7 @@ function percent(share: Fraction): string {
   return `${(100 * toNumber(share)).toFixed(1)}%`;
 }
 
-function inWords(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
-}
-
-function markdown([heading = [], ...rows]: readonly Row[]): string {
-  return [heading, heading.map(() => '-'), ...rows].map((row) => `|${row.join('|')}|`).join('\n');
-}
-
-/** The page with every table made afresh between its markers. */
-export async function withTables(page: string): Promise<string> {
-  const filled = Object.entries(TABLES).reduce((text, [name, rows]) => {
-    const [open, close] = [`<!-- table: ${name} -->`, '<!-- end of table -->'];
-    const marked = new RegExp(`${open}.*?${close}`, 's');
-    if (!marked.test(text)) throw new Error(`The odds page has no markers for “${name}”.`);
-    return text.replace(marked, () => [open, markdown(rows()), close].join('\n\n'));
-  }, page);
-  return format(filled, { ...(await resolveConfig(ODDS_PAGE)), filepath: ODDS_PAGE });
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await writeFile(ODDS_PAGE, await withTables(await readFile(ODDS_PAGE, 'utf8')));
-}
+export const ODDS_PAGE = generatedPage(
+  'odds.md',
+  Object.fromEntries(Object.entries(TABLES).map(([name, rows]) => [name, markdownTable(rows())])),
+);

@@ -1,0 +1,13 @@
+/** Remakes the parts of the manual that come from the code: `npm run docs`. */
+import { writeFile } from 'node:fs/promises';
+import { gridPicture } from '../../src/narration/pictures/index.js';
+import { COMMANDS_PAGE } from './commands-page.js';
+import { rewrite } from './generated-page.js';
+import { ODDS_PAGE } from './odds-page.js';
+
+await rewrite(COMMANDS_PAGE);
+await rewrite(ODDS_PAGE);
+await writeFile(
+  new URL('../../docs/images/d100-grid.png', import.meta.url),
+  await gridPicture(50, 'macy').draw(),
+);
