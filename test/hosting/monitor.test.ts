@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import pg from 'pg';
-import { POSTGRES_URL, freshDatabase } from '../support/database.js';
+import { POSTGRES_URL, freshDatabase, scratchFolder } from '../support/database.js';
 import { host, patientDiscord } from '../support/discord/hosted.js';
 import { refusal } from '../support/discord/stand-in.js';
 import { eventually, gate } from '../support/discord/waiting.js';
@@ -94,9 +96,14 @@ test('/metrics counts and times each command', async () => {
 });
 
 test('prom-client is loaded only for HTTP_PORT', async () => {
+  const spy = join(scratchFolder(), 'spy.cjs');
+  writeFileSync(
+    spy,
+    `process.on('exit', () => console.error(Object.keys(require.cache).find((path) => path.includes('prom-client'))));`,
+  );
   const loadsIt = async (env) => {
     const run = await serve(await patientDiscord(), await freshDatabase(), {
-      env: { NODE_DEBUG: 'esm', ...env },
+      env: { NODE_OPTIONS: `--require ${JSON.stringify(spy)}`, ...env },
     });
     return (await run.kill('SIGTERM')).stderr.includes('prom-client');
   };
