@@ -1,7 +1,7 @@
 import { RAPIDFIRE_RANGES, RAPIDFIRE_STATS, type RapidfireStat } from '../../../rules/index.js';
 import { named } from '../../names.js';
 import type { RapidfireSheet, RapidfireWeapon, Skill } from '../../sheet.js';
-import { isWeaponName } from '../armoury.js';
+import { isWeaponName } from '../../weapon-names.js';
 import { checkListLength } from '../limits.js';
 import { asName } from '../naming.js';
 import { hasWeaponFigures, type Fact, type FactOf } from '../text/facts.js';

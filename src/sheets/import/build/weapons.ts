@@ -1,7 +1,14 @@
 import { allOf } from '../../../common/text.js';
 import { dexStrikeRank, isRanged, sizStrikeRank, type WeaponRange } from '../../../rules/index.js';
 import type { PercentileSheet, PercentileWeapon } from '../../sheet.js';
-import { isShield, isThrown, isWeaponName, kindOf, stockWeapon, type Kind } from '../armoury.js';
+import {
+  isShield,
+  isThrown,
+  isWeaponName,
+  kindOf,
+  stockWeapon,
+  type Kind,
+} from '../../weapon-names.js';
 import { asName } from '../naming.js';
 import { hasWeaponFigures, type FactOf } from '../text/facts.js';
 import { notationOf, withoutBonus } from './damage.js';

@@ -1,5 +1,5 @@
 /** A skill or a weapon in running text: a name, then its figures. */
-import { isWeaponName, withSizeFirst } from '../armoury.js';
+import { isWeaponName, withSizeFirst } from '../../weapon-names.js';
 import { pattern, type Cursor } from './cursor.js';
 import type { Entry, Section } from './facts.js';
 import { readBareValue, readFigures } from './figures.js';

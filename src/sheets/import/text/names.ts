@@ -1,5 +1,5 @@
 /** Telling the name of a skill or a weapon from the words around it. */
-import { isWeaponName } from '../armoury.js';
+import { isWeaponName } from '../../weapon-names.js';
 import { ENDS_A_NAME } from './attributes.js';
 import { pattern, type Cursor } from './cursor.js';
 import { OPENS_A_FIGURE } from './figures.js';

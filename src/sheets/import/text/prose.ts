@@ -1,5 +1,5 @@
 /** Reads running text, in which figures come in any order and several to a line. */
-import { isWeaponName } from '../armoury.js';
+import { isWeaponName } from '../../weapon-names.js';
 import type { Work } from '../work.js';
 import { OPENS_A_BLOCK, readAttribute, readDescribedArmour } from './attributes.js';
 import { Cursor, pattern } from './cursor.js';

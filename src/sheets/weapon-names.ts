@@ -4,7 +4,7 @@ import {
   type StockWeapon,
   type WeaponRange,
   type WeaponType,
-} from '../../rules/index.js';
+} from '../rules/index.js';
 
 export interface Kind {
   readonly type: WeaponType;
@@ -69,4 +69,11 @@ export const isShield = (name: string): boolean => /\b(?:shield|buckler)$/.test(
 
 export function isWeaponName(name: string): boolean {
   return (stockWeapon(name) ?? kindOf(name)) !== undefined || isShield(name);
+}
+
+/** A bow does not strike anyone: its arrow does. */
+export function ammunitionOf(name: string): string {
+  if (/crossbow|arbalest/i.test(name)) return 'bolt';
+  if (/bow/i.test(name)) return 'arrow';
+  return /sling/i.test(name) ? 'stone' : 'shot';
 }
