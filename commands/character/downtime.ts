@@ -1,4 +1,4 @@
-import { privately } from '../../src/dispatch/reply.js';
+import { post } from '../../src/dispatch/reply.js';
 import { tellImprovement } from '../../src/narration/rolls/improvement.js';
 import { healedCard } from '../../src/narration/sheets/sheet.js';
 import { healCharacter, improve as rollImprovements } from '../../src/play/downtime.js';
@@ -28,7 +28,9 @@ export const heal = command({
     as,
   },
   suggest: { location: ownLocations, as: ownCharacters },
-  run: act(async (scene, input) =>
-    privately({ cards: [healedCard(await healCharacter(scene, input))] }),
-  ),
+  run: act(async (scene, input) => {
+    const healed = await healCharacter(scene, input);
+    // Healing in the middle of a fight is the whole table's business.
+    return post({ cards: [healedCard(healed)] }, healed.fightingIn !== scene.place.channelId);
+  }),
 });

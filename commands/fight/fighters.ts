@@ -3,15 +3,15 @@ import { post, publicly } from '../../src/dispatch/reply.js';
 import type { RawOptions } from '../../src/dispatch/request.js';
 import { conditionCard, guardCard, harmCard } from '../../src/narration/fight/events.js';
 import { actorOf } from '../../src/play/actor.js';
+import { chooseGuard } from '../../src/play/fight/choose-guard.js';
 import { changeCondition, removableConditions } from '../../src/play/fight/conditions.js';
-import { NO_GUARD, guardsOf } from '../../src/play/fight/equipment.js';
 import {
   fighterNamed,
   requireFight,
   type Fight,
   type Fighter,
 } from '../../src/play/fight/fight.js';
-import { chooseGuard } from '../../src/play/fight/guard.js';
+import { NO_GUARD, guardsOf } from '../../src/play/fight/guards.js';
 import { damageFighter, healFighter } from '../../src/play/fight/harm.js';
 import { SIDELINING_CONDITIONS } from '../../src/play/fight/standing.js';
 import { act } from '../../src/play/scene.js';

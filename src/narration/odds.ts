@@ -70,7 +70,7 @@ function percentileMessage(report: PercentileOddsReport): Message {
       ...GRADES.map((grade) => gradeField(grade, report)),
       ...(split ? [splitField(split.chances, report)] : []),
       ...damageFields(series, report),
-      { name: 'Free at once', value: `${report.percentToFree}% · ${FREES_AT_ONCE[reading]}` },
+      ...freeingFields(report),
       locationField(report),
     ],
     footer: EXACT,
@@ -98,6 +98,11 @@ function splitField(chances: readonly number[], { rules }: PercentileOddsReport)
     return `${chance}%: critical ${critical.length}%, special ${special.length}%, fumble ${fumble.length}%`;
   });
   return { name: 'Split', value: parts.join('\n') };
+}
+
+function freeingFields({ percentToFree, rules }: PercentileOddsReport): Field[] {
+  if (percentToFree === undefined) return [];
+  return [{ name: 'Free at once', value: `${percentToFree}% · ${FREES_AT_ONCE[rules.reading]}` }];
 }
 
 function locationField({ locations }: PercentileOddsReport): Field {
@@ -149,7 +154,7 @@ function rapidfireMessage(report: RapidfireOddsReport): Message {
   const die = knack ? 'The better of 2d6' : '1d6';
   const card = notice(`📊 Odds against defence ${attack.difficulty}`, {
     author: heading(report),
-    description: `${die}${addend(attack.stat + attack.skill + attack.modifier)}, doing lead${addend(attack.damage)}${addend(-attack.armour, 'armour')}.`,
+    description: `${die}${addend(attack.stat + attack.skill + attack.modifier)}. A hit does the lead${addend(attack.damage)}${addend(-attack.armour, 'armour')} in damage.`,
     fields: [
       { name: 'Hit', value: percent(hit) },
       { name: 'Miss', value: percent(miss) },

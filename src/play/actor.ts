@@ -1,4 +1,5 @@
 import { Refusal, refuse } from '../common/refusal.js';
+import { DiceError } from '../rules/index.js';
 import { pickByName } from '../sheets/names.js';
 import { isOfSystem, type Sheet, type SheetOf, type System } from '../sheets/sheet.js';
 import type { Character, LastWeapon } from '../store/characters.js';
@@ -99,11 +100,12 @@ export function consult<Of extends System, Result>(
   try {
     return read(undefined);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    // Faulty dice are faulty in either system.
+    if (!(error instanceof Refusal) || error.cause instanceof DiceError) throw error;
     const pointer =
       sheet.system === 'rapidfire'
         ? 'a Rapidfire character: use /rapidfire test or /rapidfire attack'
         : 'a percentile character: use /roll, /check or /attack';
-    return refuse(`${name} is ${pointer}, or switch with /character use.\n${error.message}`);
+    return refuse(`${name} is ${pointer}, or switch with /character use.`);
   }
 }

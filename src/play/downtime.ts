@@ -41,6 +41,9 @@ export async function improve(scene: Scene, as: string | undefined): Promise<Imp
   return { who: sheet.name, as: undefined, label: undefined, typed: false, throws: [], skills };
 }
 
+export const LASTING_WOUNDS =
+  'In a fight, the GM can lift death or a lost limb with /fight condition.';
+
 /** With no amount, heals everything that healing can. */
 export async function healCharacter(
   scene: Scene,
@@ -53,9 +56,7 @@ export async function healCharacter(
   const wounds = heal(physiqueOf(sheet), before, options.amount ?? Infinity, location);
   if (isDeepStrictEqual(wounds, before)) {
     const lasting = before.dead || before.severed.length > 0;
-    const hint = lasting
-      ? ' In a fight, the GM can lift death or a lost limb with /fight condition.'
-      : '';
+    const hint = lasting ? ` ${LASTING_WOUNDS}` : '';
     refuse(`${sheet.name} has no wound ${location ? 'there ' : ''}that healing can mend.${hint}`);
   }
   await updateCharacter(scene.db, character.id, { wounds });

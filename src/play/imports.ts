@@ -90,9 +90,7 @@ async function replaceSheet(scene: Scene, id: string, sheet: Sheet): Promise<voi
   const old = await ownCharacterById(scene, id);
   if (old.sheet.system === sheet.system) return updateCharacter(scene.db, id, { sheet });
   if (old.fightingIn !== null) {
-    refuse(
-      `${old.sheet.name} is in a ${old.sheet.system} fight, and cannot change system until they leave it.`,
-    );
+    refuse(`${old.sheet.name} is in a fight, and cannot change system until they leave it.`);
   }
   // Wounds and weapons mean nothing in the other system.
   return updateCharacter(scene.db, id, { sheet, wounds: UNHURT, habits: { recent: [] } });

@@ -6,8 +6,10 @@ import {
   attackOdds,
   chanceOf,
   locationOdds,
+  lodgingOf,
   percentToFree,
   rapidfireOdds,
+  specialOf,
   type AttackOdds,
   type HouseRules,
   type LocationOdds,
@@ -49,7 +51,8 @@ export interface PercentileOddsReport extends Subject {
   readonly system: 'percentile';
   readonly chance: number;
   readonly rules: HouseRules;
-  readonly percentToFree: number;
+  /** Absent for a weapon that cannot stick. */
+  readonly percentToFree: number | undefined;
   readonly locations: readonly LocationOdds[];
   /** Absent if the weapon's damage is unknown. */
   readonly whole: AttackOdds | undefined;
@@ -115,6 +118,10 @@ function countPercentile(
       ),
     );
 
+  const isBareNumber = weapon === undefined && options.type === undefined;
+  const mayStick =
+    isBareNumber ||
+    lodgingOf(specialOf('special', arms.type, rules), arms.range, undefined) === 'stuck';
   const chance = chanceAt(skill.value);
   const chances =
     options.split === undefined ? undefined : partsOf(skill.value, options.split).map(chanceAt);
@@ -124,7 +131,9 @@ function countPercentile(
     imagined: target ? undefined : against.vitals.physique.hitPoints,
     chance,
     rules,
-    percentToFree: percentToFree({ attempt: IMMEDIATE_TRY, chance, reading: rules.reading }),
+    percentToFree: mayStick
+      ? percentToFree({ attempt: IMMEDIATE_TRY, chance, reading: rules.reading })
+      : undefined,
     locations: locationOdds(chance, against.body, rules),
     // The split is counted first: it is the likelier to be refused.
     split: chances && { chances, odds: count(chances) },

@@ -4,6 +4,9 @@ import { attackRating } from './ratings.js';
 import type { PercentileSheet, PercentileWeapon } from './sheet.js';
 import { weaponCalled } from './stock.js';
 
+/** A misspelt name is about as long as the right one: `Bite` is no slip for `Composite bow`. */
+const SLIP_LENGTH = 2;
+
 /** A character's own weapons: those on the sheet, then built-in ones that they have a skill in. */
 export function familiarWeapons(sheet: PercentileSheet | undefined): PercentileWeapon[] {
   if (!sheet) return [];
@@ -42,6 +45,9 @@ export function findWeapon(
 
   const known = [...familiar, ...STOCK_WEAPONS.filter(({ name }) => !named(familiar, name))];
   const details = [described.damage, described.type].filter(Boolean).length;
-  const isNew = details === 2 || (details === 1 && nearest(known, query).length === 0);
+  const mayBeSlip =
+    startingWith(known, query).length > 0 ||
+    nearest(known, query).some(({ name }) => Math.abs(name.length - query.length) <= SLIP_LENGTH);
+  const isNew = details === 2 || (details === 1 && !mayBeSlip);
   return isNew ? weaponCalled(query) : pickByName(known, query, refusal);
 }

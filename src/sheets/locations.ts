@@ -2,9 +2,16 @@ import { LIMITS } from '../common/limits.js';
 import { given } from '../common/objects.js';
 import { refuse } from '../common/refusal.js';
 import { capitalise, oneOf, spaced } from '../common/text.js';
-import { BODIES, LOCATION_IDS, type BodyName, type LocationId } from '../rules/index.js';
+import {
+  BODIES,
+  LOCATION_IDS,
+  locationAt,
+  type BodyName,
+  type LocationId,
+} from '../rules/index.js';
 import { pickByName } from './names.js';
 import type { PercentileSheet, Sheet } from './sheet.js';
+import { typedNumber } from './typed.js';
 
 export function locationName(location: LocationId): string {
   return capitalise(spaced(location));
@@ -14,9 +21,11 @@ export function locationsOf(body: BodyName): { id: LocationId; name: string }[] 
   return BODIES[body].map(({ id }) => ({ id, name: locationName(id) }));
 }
 
-/** The location that a user means on this character's body. */
+/** The location that a user means on this character's body, by its name or a face of the d20. */
 export function locationNamed(sheet: Sheet, query: string): LocationId {
   if (sheet.system === 'rapidfire') refuse('Rapidfire has no hit locations. Leave “location” out.');
+  const d20 = typedNumber('location', query, { min: 1, max: 20 });
+  if (d20 !== undefined) return locationAt(sheet.body, d20).id;
   const locations = locationsOf(sheet.body);
   return pickByName(locations, spaced(query), {
     missing: `A ${sheet.body} body has no location like`,

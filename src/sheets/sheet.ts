@@ -18,6 +18,9 @@ import { nameKey, type Named } from './names.js';
 export const SYSTEMS = ['percentile', 'rapidfire'] as const;
 export type System = (typeof SYSTEMS)[number];
 
+/** As each is written in a sentence. */
+export const SYSTEM_NAMES = { percentile: 'percentile', rapidfire: 'Rapidfire' } as const;
+
 const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 
 const name = z

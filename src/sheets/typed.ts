@@ -1,4 +1,4 @@
-import { refuse } from '../common/refusal.js';
+import { Refusal, refuse } from '../common/refusal.js';
 import { clip } from '../common/text.js';
 import { DiceError, WEAPON_DICE, parseDice, type Expression } from '../rules/index.js';
 
@@ -38,9 +38,10 @@ export function readingDice<Result>(text: string, read: () => Result): Result {
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
     const marked = `${text.slice(0, error.position)}▸${clip(text.slice(error.position), 40)}`;
-    return refuse(
-      `I cannot roll “${marked}”: ${error.message}. Dice look like 2d6+1, d% or 4d6kh3.`,
-    );
+    const examples = '2d6+1, d%, 3d6*5 or 4d6kh3';
+    throw new Refusal(`I cannot roll “${marked}”: ${error.message}. Dice look like ${examples}.`, {
+      cause: error,
+    });
   }
 }
 

@@ -84,6 +84,15 @@ describe('with a weapon', () => {
     expect(fields.Split).toMatch(/^50%: critical 4%.*\n60%: critical 5%/);
   });
 
+  test.each([
+    ['Short spear', true],
+    ['Broadsword', false],
+    ['Self bow', false],
+  ])('the chance to free a %s is given: %s', async (weapon, given) => {
+    const { ann } = await openTable();
+    expect('Free at once' in (await ann.run('/odds skill:50', { weapon })).fields).toBe(given);
+  });
+
   test('dice too complex to count are refused', async () => {
     const { ann } = await openTable();
     expect((await ann.run('/odds skill:50 damage:50d100 type:slash')).refusal).toMatch(

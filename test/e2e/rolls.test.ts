@@ -186,6 +186,7 @@ test("a sheet used with the other system's command points to the right one", asy
   }
   expect((await ben.run('/rapidfire test difficulty:4 skill:Listen')).refusal).toMatch('use /roll');
   expect((await ann.run('/roll skill:50 roll:12')).outcome).toBe('Success');
+  expect((await ann.run('/attack skill:50 damage:1d0')).refusal).toMatch('at least 1 side');
 });
 
 describe("users' text", () => {

@@ -4,6 +4,7 @@ import type { ConditionReport } from '../../play/fight/conditions.js';
 import type { HarmReport } from '../../play/fight/harm.js';
 import type { Opening } from '../../play/fight/lifecycle.js';
 import type { FighterView } from '../../play/fight/views.js';
+import { SYSTEM_NAMES } from '../../sheets/sheet.js';
 import { paginate } from '../pages.js';
 import { locationLines, standingLine, withBody } from '../sheets/body.js';
 import { gapsNote, protectionLines, statLines, weaponLines } from '../sheets/lines.js';
@@ -12,7 +13,7 @@ import { woundText } from '../wounds.js';
 import { conditionText, guardText, rankText, remarksOn } from './remarks.js';
 
 export function openingCard({ system, gmId, tookSeat }: Opening): Card {
-  return notice(`⚔️ A ${system === 'rapidfire' ? 'Rapidfire' : system} fight begins`, {
+  return notice(`⚔️ A ${SYSTEM_NAMES[system]} fight begins`, {
     description: lines([
       [{ user: gmId }, tookSeat ? " takes the GM's seat." : ' is the GM.'],
       'Players: press Join.',
@@ -39,8 +40,12 @@ export function addedCard(foes: readonly FighterView[]): Card {
   const sections = sheet
     ? [
         {
-          name: 'Each has',
-          lines: [...statLines(sheet), ...protectionLines(sheet), readiness(first)],
+          name: 'Sheet',
+          lines: [
+            ...statLines(sheet),
+            ...protectionLines(sheet),
+            capitalise(guardText(first) ?? rankText(first) ?? ''),
+          ],
         },
         { name: 'Weapons', lines: weaponLines(sheet) },
       ]

@@ -33,6 +33,8 @@ const EMOJI = {
   fumble: '💀',
 } as const;
 
+const NO_DAMAGE = 'No damage is known for this attack: give “damage”, or use /fight damage';
+
 /** A card for each roll of the attack. */
 export function tellAttack(report: AttackReport, voice: Voice): RollCard[] {
   const { who, wielded, strikes } = report;
@@ -57,6 +59,7 @@ export function tellAttack(report: AttackReport, voice: Voice): RollCard[] {
         Fumble: fumbleText([...fumbles, ...(hit?.guard?.fumbles ?? [])]),
       },
       notes: [
+        strike.target !== undefined && hit && !wielded.arms.damage && NO_DAMAGE,
         isLast &&
           report.wasStuck &&
           `The ${commonNoun(wielded.weapon ?? 'weapon')} was stuck; attacking again ends that`,

@@ -144,7 +144,7 @@ export const FEEBLE: Phrases = [
 
 export const PARRIED: Phrases = [
   '{blow} is bound for {place}, but the {guard} gets there first.',
-  '{foe} catches {blow} on the {guard}.',
+  '{foe} turns {blow} aside with a ready parry.',
   '{blow} rings against the {guard}, and does no harm.',
 ];
 

@@ -4,6 +4,7 @@ import type { Strike } from '../../play/rolls/strike.js';
 import { STOCK_WEAPONS, isOut, isRanged, type Arms, type Hit } from '../../rules/index.js';
 import { named } from '../../sheets/names.js';
 import { UNNAMED_WEAPON } from '../../sheets/stock.js';
+import { ammunitionOf } from '../../sheets/weapon-names.js';
 import { fill, type Voice } from '../voice.js';
 import { isDead } from '../wounds.js';
 import * as say from './phrases.js';
@@ -25,10 +26,12 @@ export function narrateStrike(
   voice: Voice,
 ): string {
   const { hit, roll } = strike.result;
-  const { who, arms } = attacker;
+  const { who, weapon = 'blow', arms } = attacker;
+  const thing =
+    arms.range === 'missile' ? ammunitionOf(weapon) : commonNoun(weapon, arms.range === 'natural');
   const slots = {
     who,
-    blow: `${who}'s ${missileOf(attacker) ?? commonNoun(attacker.weapon ?? 'blow', arms.range === 'natural')}`,
+    blow: `${who}'s ${thing}`,
     foe: strike.target ?? 'the foe',
     place: hit
       ? `${strike.target ? `${strike.target}'s` : 'the'} ${placeOf(hit, strike, voice)}`
@@ -76,24 +79,15 @@ function severityOf(through: number | undefined, wound: WoundReport | undefined)
   return through <= GRAZE && !wound?.newEffects.length ? 'light' : 'solid';
 }
 
-function aftermathOf({ effects, newEffects }: WoundReport): say.Phrases | undefined {
-  const wasOut = isOut(effects.filter((effect) => !newEffects.includes(effect)));
-  if (isDead(newEffects)) return wasOut ? say.FINISHED : say.KILLED;
+function aftermathOf({ newEffects, wasDown }: WoundReport): say.Phrases | undefined {
+  if (isDead(newEffects)) return wasDown ? say.FINISHED : say.KILLED;
   if (newEffects.some(({ kind }) => kind === 'severed')) return say.MAIMED;
-  return isOut(newEffects) && !wasOut ? say.FELLED : undefined;
+  return isOut(newEffects) && !wasDown ? say.FELLED : undefined;
 }
 
 function placeOf({ location }: Hit, { body }: Strike, voice: Voice): string {
   const closer = body === 'humanoid' ? say.HUMANOID_PLACES[location] : undefined;
   return closer ? voice(closer) : spaced(location);
-}
-
-/** A bow does not strike anyone: its arrow does. */
-function missileOf({ weapon = '', arms }: Attacker): string | undefined {
-  if (arms.range !== 'missile') return undefined;
-  if (/crossbow|arbalest/i.test(weapon)) return 'bolt';
-  if (/bow/i.test(weapon)) return 'arrow';
-  return /sling/i.test(weapon) ? 'stone' : 'shot';
 }
 
 /** `Short spear` is a common noun in a sentence. A name that a user gave stays as they wrote it. */

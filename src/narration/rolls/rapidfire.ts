@@ -24,7 +24,7 @@ const SENTENCES = {
   ],
   light: [
     '{blow} grazes {foe}.',
-    '{blow} catches {foe} a glancing hit.',
+    '{blow} lands a glancing hit on {foe}.',
     '{who} gets through, and {foe} feels it.',
   ],
   heavy: [
@@ -35,7 +35,7 @@ const SENTENCES = {
   down: [
     '{blow} takes {foe} down.',
     '{blow} lands, and {foe} does not get up.',
-    'One hit from {who}, and {foe} drops.',
+    '{who} finishes it, and {foe} drops.',
   ],
 } as const;
 
@@ -75,7 +75,9 @@ export function tellRapidfireAttack(report: RapidfireAttackReport, voice: Voice)
   const left = health === undefined || !success ? undefined : health - through;
   const isDown = wound?.health === 'down' || (left !== undefined && isDownAndDying(left));
   const hurt = through === 0 ? 'harmless' : through < HEAVY_DAMAGE ? 'light' : 'heavy';
-  const sentence = voice<string>(SENTENCES[success ? (isDown ? 'down' : hurt) : 'miss']);
+  const sentence = voice<string>(
+    SENTENCES[success ? (isDown && !wound?.wasDown ? 'down' : hurt) : 'miss'],
+  );
   const slots = {
     who,
     blow: `${who}'s ${commonNoun(weapon ?? 'attack')}`,

@@ -127,7 +127,7 @@ export function gapsNote(sheet: Sheet): string | undefined {
         ]
       : [
           hitPointsOf(sheet) === undefined && `${MIDDLING.hitPoints} hit points`,
-          !(sheet.characteristics.DEX && sheet.characteristics.SIZ) && 'a middling strike rank',
+          sheet.characteristics.DEX === undefined && 'a middling strike rank',
         ];
   const assumed = gaps.filter(Boolean).join(' and ');
   return assumed ? `The sheet has gaps, so fights assume ${assumed}.` : undefined;

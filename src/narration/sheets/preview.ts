@@ -1,9 +1,9 @@
-import { allOf, clip, count, dotted } from '../../common/text.js';
+import { allOf, capitalise, clip, count, dotted } from '../../common/text.js';
 import { lines, type Card, type Menu } from '../../dispatch/reply.js';
 import type { Preview } from '../../play/imports.js';
 import { BODY_NAMES } from '../../rules/index.js';
 import { sameName } from '../../sheets/names.js';
-import type { Sheet } from '../../sheets/sheet.js';
+import { SYSTEM_NAMES, type Sheet } from '../../sheets/sheet.js';
 import { pageOf, type Paged, type Section } from '../pages.js';
 import { notice } from '../style.js';
 import { protectionLines, skillLines, statLines, weaponLines } from './lines.js';
@@ -58,11 +58,7 @@ function sectionsOf(
   const body = sheet.system === 'percentile' && bodyAssumed && sheet.body === 'humanoid';
   const remarks = [
     ...notes,
-    ...(body
-      ? [
-          'No body is given, so I assumed humanoid. The others are in the menu below, and in /character stats.',
-        ]
-      : []),
+    ...(body ? ['No body is given, so I assumed humanoid. Pick another below.'] : []),
   ];
   const short = clip(sheet.name, 24);
   return [
@@ -70,7 +66,7 @@ function sectionsOf(
       name: sheet.name,
       lines: [
         dotted(
-          `${sheet.system === 'percentile' ? 'Percentile' : 'Rapidfire'} character`,
+          `${capitalise(SYSTEM_NAMES[sheet.system])} character`,
           replaces.some((name) => sameName(name, sheet.name)) && 'replaces yours',
         ),
         ...statLines(sheet),

@@ -1,5 +1,6 @@
 import { count, dotted } from '../../common/text.js';
 import { lines, type Card, type Message } from '../../dispatch/reply.js';
+import { LASTING_WOUNDS } from '../../play/downtime.js';
 import { bodyReport, type BodyReport } from '../../play/fight/views.js';
 import type { Wounds } from '../../rules/index.js';
 import type { Sheet } from '../../sheets/sheet.js';
@@ -72,5 +73,7 @@ export function statsCard(sheet: Sheet): Card {
 export function healedCard(character: { sheet: Sheet; wounds: Wounds }): Card {
   const body = bodyReport(character, [], true);
   const hurt = { ...body, locations: body.locations.filter(({ state }) => state !== 'unhurt') };
-  return changedCard(character.sheet, 'Healed', [standingLine(body), ...locationLines(hurt)]);
+  const card = changedCard(character.sheet, 'Healed', [standingLine(body), ...locationLines(hurt)]);
+  const { dead, severed } = character.wounds;
+  return dead || severed.length > 0 ? { ...card, footer: LASTING_WOUNDS } : card;
 }

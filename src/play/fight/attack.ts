@@ -16,10 +16,11 @@ import {
 } from '../rolls/strike.js';
 import type { Scene } from '../scene.js';
 import { conclude, type Engagement } from './engagement.js';
-import { standingGuard, wearDown, whyUnusable, type NamedGuard } from './equipment.js';
+import { wearDown, whyUnusable } from './equipment.js';
 import type { Fight, Fighter } from './fight.js';
+import { standingGuard, type NamedGuard } from './guards.js';
 import { hurt } from './harm.js';
-import { whyOut } from './standing.js';
+import { isDisarmed, whyOut } from './standing.js';
 
 /** Arrows pile up in a long fight. Beyond this many in one body, the oldest go unrecorded. */
 const MOST_EMBEDDED = 5;
@@ -59,6 +60,12 @@ export async function attackInFight(
   const why = attacker && whyUnusable(fight, attacker, weapon);
   if (why)
     refuse(`${attacker.name}'s ${weapon} is ${why}, so it cannot attack. Use another weapon.`);
+  const isEmptyHanded = attacker && isDisarmed(attacker) && plan.wielded.arms.range !== 'natural';
+  if (isEmptyHanded && !engagement.namedByGm) {
+    refuse(
+      `${attacker.name} cannot hold a weapon, with both arms useless. Try a kick, or ask the GM to overrule with “as”.`,
+    );
+  }
 
   const strikes: Strike[] = [];
   const targetOf = (index: number): Fighter | undefined => targets[index] ?? targets[0];

@@ -1,6 +1,6 @@
 import { refuse } from '../../common/refusal.js';
 import { allOf } from '../../common/text.js';
-import type { System } from '../../sheets/sheet.js';
+import { SYSTEM_NAMES, type System } from '../../sheets/sheet.js';
 import type { LastWeapon } from '../../store/characters.js';
 import type { Actor } from '../actor.js';
 import type { Scene } from '../scene.js';
@@ -16,6 +16,7 @@ export interface Engagement {
   readonly attacker: Fighter | undefined;
   readonly targets: readonly Fighter[];
   readonly hidden: boolean;
+  readonly namedByGm: boolean;
   readonly overruled: boolean;
 }
 
@@ -37,7 +38,7 @@ export function engage(
   system: System,
   aim: Aim,
 ): Engagement | undefined {
-  const { fight, fighter: attacker, name } = actor;
+  const { fight, fighter: attacker, name, namedByGm } = actor;
   const { hidden = false } = aim;
   if (aim.target === undefined && (!attacker || fight?.state.system !== system)) return undefined;
 
@@ -48,8 +49,8 @@ export function engage(
   if (attacker && targets.includes(attacker)) {
     refuse(`That is ${name}, the attacker. Pick another target, or another attacker with “as”.`);
   }
-  const overruled = attacker !== undefined && checkCanAct(scene, attacker, actor.namedByGm);
-  return { fight, attackerName: name, attacker, targets, hidden, overruled };
+  const overruled = attacker !== undefined && checkCanAct(scene, attacker, namedByGm);
+  return { fight, attackerName: name, attacker, targets, hidden, namedByGm, overruled };
 }
 
 export function targetsOf(fight: Fight | undefined, system: System, aim: Aim): Fighter[] {
@@ -60,7 +61,8 @@ export function targetsOf(fight: Fight | undefined, system: System, aim: Aim): F
         'A “target” is someone in a fight, and there is none here. Use /fight start, or leave it out.',
       );
     const { system: actual } = fight.state;
-    if (actual !== system) refuse(`This is a ${actual} fight: use ${COMMAND[actual]}.`);
+    if (actual !== system)
+      refuse(`This is a ${SYSTEM_NAMES[actual]} fight: use ${COMMAND[actual]}.`);
     return fighterNamed(fight, query);
   });
 }

@@ -36,6 +36,7 @@ export function hurt(fighter: Fighter, damage: number, location?: LocationId): W
 /** The report may be shown to anyone: it holds no foe's hit points. */
 function change(fighter: Fighter, wounds: Wounds, location: LocationId | undefined): WoundReport {
   const before = woundEffects(fighter);
+  const wasDown = healthOf(fighter) === 'down';
   fighter.wounds = wounds;
   const effects = woundEffects(fighter);
   const shown = fighter.state.foe === undefined;
@@ -44,6 +45,7 @@ function change(fighter: Fighter, wounds: Wounds, location: LocationId | undefin
     health: healthOf(fighter),
     effects,
     newEffects: effects.filter((effect) => !before.some((old) => isDeepStrictEqual(old, effect))),
+    wasDown,
     location,
     total: shown ? pointsOf(fighter) : undefined,
     atLocation: shown && location ? pointsOf(fighter, location) : undefined,

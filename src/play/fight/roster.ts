@@ -4,7 +4,7 @@ import { count as counted } from '../../common/text.js';
 import { UNHURT, rollInitiative } from '../../rules/index.js';
 import { settleFoeOptions, type FoeOptions } from '../../sheets/foes.js';
 import { named } from '../../sheets/names.js';
-import { blankSheet, type Sheet } from '../../sheets/sheet.js';
+import { SYSTEM_NAMES, blankSheet, type Sheet } from '../../sheets/sheet.js';
 import type { Character } from '../../store/characters.js';
 import type { FighterState } from '../../store/fights.js';
 import { owns } from '../actor.js';
@@ -85,7 +85,9 @@ export async function addFoes(scene: Scene, options: AddOptions): Promise<Fighte
 
 function checkRoom({ state, fighters }: Fight, { name, system }: Sheet, added: number): void {
   if (system !== state.system) {
-    refuse(`${name} is a ${system} character, and this is a ${state.system} fight. Pick another.`);
+    refuse(
+      `${name} is a ${SYSTEM_NAMES[system]} character, and this is a ${SYSTEM_NAMES[state.system]} fight. Pick another.`,
+    );
   }
   if (fighters.length + added > LIMITS.fighters) {
     refuse(

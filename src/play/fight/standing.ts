@@ -1,4 +1,11 @@
-import { effectsOf, hitPointsLeft, isDownAndDying, isOut, type Effect } from '../../rules/index.js';
+import {
+  effectsOf,
+  hitPointsLeft,
+  isDownAndDying,
+  isOut,
+  partOf,
+  type Effect,
+} from '../../rules/index.js';
 import { physiqueOf } from '../../sheets/derived.js';
 import { sameName } from '../../sheets/names.js';
 import type { Fighter } from './fight.js';
@@ -45,4 +52,12 @@ export function whyOut(fighter: Fighter): string | undefined {
   if (kinds.includes('dead')) return 'dead';
   if (kinds.includes('unconscious') || kinds.includes('head-ruined')) return 'unconscious';
   return kinds.includes('shock') ? 'in shock' : 'down and dying';
+}
+
+/** Ruling: the bot does not know which hand holds what, so weapons are dropped only once both are useless. */
+export function isDisarmed(body: Body): boolean {
+  const lostArms = woundEffects(body).filter(
+    (effect) => 'location' in effect && partOf(effect.location) === 'arm',
+  );
+  return lostArms.length === 2;
 }

@@ -8,7 +8,7 @@ import {
   updateCharacter,
 } from '../../store/characters.js';
 import { deleteFight, popStep, saveFight, type FightStep } from '../../store/fights.js';
-import { markEntry } from '../../store/journal.js';
+import { markEntry, rollById } from '../../store/journal.js';
 import type { Scene } from '../scene.js';
 import { playersIn } from './fight.js';
 
@@ -31,7 +31,9 @@ export async function undo(scene: Scene): Promise<Pick<FightStep, 'summary' | 'p
     ? saveFight(db, place.channelId, step.before)
     : deleteFight(db, place.channelId));
   await markEntry(db, step.journalId, 'undone_at', scene.at);
-  return step;
+  // The table has seen a revealed attack, and must see it taken back.
+  const isRevealed = Boolean((await rollById(db, step.journalId))?.revealedAt);
+  return { summary: step.summary, private: step.private && !isRevealed };
 }
 
 async function restoreWounds({ db }: Scene, { wounds }: FightStep): Promise<void> {

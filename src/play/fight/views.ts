@@ -10,8 +10,9 @@ import { armourAt, physiqueOf } from '../../sheets/derived.js';
 import type { Sheet, System } from '../../sheets/sheet.js';
 import type { FighterState, Lodged } from '../../store/fights.js';
 import type { Pull } from '../rolls/grip.js';
-import { attemptNow, brokenWeapons, lodgedWeaponsOf, standingGuard } from './equipment.js';
+import { attemptNow, brokenWeapons, lodgedWeaponsOf } from './equipment.js';
 import { currentFighter, fighterById, type Fight, type Fighter } from './fight.js';
+import { standingGuard } from './guards.js';
 import { inOrder, rankOf, weaponInHand } from './order.js';
 import { healthOf, whyOut, woundEffects, type Body, type Health } from './standing.js';
 
@@ -32,6 +33,7 @@ export interface Condition {
 
 export interface WoundReport extends Condition {
   readonly newEffects: readonly Effect[];
+  readonly wasDown: boolean;
   readonly location: LocationId | undefined;
   readonly atLocation: Points | undefined;
 }

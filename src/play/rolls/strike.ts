@@ -1,3 +1,4 @@
+import { capitalise } from '../../common/text.js';
 import {
   IMMEDIATE_TRY,
   chanceOf,
@@ -7,6 +8,7 @@ import {
   type Defender,
 } from '../../rules/index.js';
 import { UNNAMED_WEAPON } from '../../sheets/stock.js';
+import { ammunitionOf } from '../../sheets/weapon-names.js';
 import type { Stuck } from '../../store/stuck-weapons.js';
 import type { WoundReport } from '../fight/views.js';
 import type { Scene } from '../scene.js';
@@ -79,10 +81,11 @@ export function sticking(strikes: readonly Strike[]): Strike | undefined {
 
 /** The record of a weapon that this strike left in its target. */
 export function stuckBy(scene: Scene, plan: AttackPlan, { result }: Strike): Stuck | undefined {
+  const { weapon = UNNAMED_WEAPON, arms } = plan.wielded;
   return (
     result.hit?.lodging && {
       id: scene.id,
-      weapon: plan.wielded.weapon ?? UNNAMED_WEAPON,
+      weapon: arms.range === 'missile' ? capitalise(ammunitionOf(weapon)) : weapon,
       location: result.hit.location,
       chance: result.roll.chance,
       attempt: IMMEDIATE_TRY,

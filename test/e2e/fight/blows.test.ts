@@ -216,9 +216,7 @@ describe('guards', () => {
       buttons: ['Again'],
     });
     expect((await cal.run('/attack target:Fencer roll:90')).outcome).toBe('Miss');
-    expect((await cal.run('/fight status who:Fencer')).fields.Locations).toMatch(
-      'stuck: Composite bow',
-    );
+    expect((await cal.run('/fight status who:Fencer')).fields.Locations).toMatch('stuck: Arrow');
     expect((await blow(ann, 'Fencer', AT.arm, 1)).fields.Guard).toMatch(/^Failed/);
   });
 
@@ -250,4 +248,38 @@ test('twenty simultaneous attacks on one target all count, once each', async () 
   );
   expect(replies.map(({ outcome }) => outcome)).toEqual(players.map(() => 'Hit'));
   expect(await line('Giant')).toBe(`Giant · ${900 - 210}/900 · wounded`);
+});
+
+test('with both arms useless, only natural weapons attack or parry, unless the GM overrules', async () => {
+  const { ben, gm } = await openFight();
+  await gm.run('/fight damage who:Bran amount:4 location:right arm');
+  expect((await ben.run('/attack target:Bandit 1 roll:90')).outcome).toBe('Miss');
+  await gm.run('/fight damage who:Bran amount:4 location:17');
+  expect((await ben.run('/attack target:Bandit 1')).refusal).toMatch('both arms useless');
+  expect((await ben.run('/fight guard with:shield')).refusal).toMatch(
+    'Medium shield, which is dropped',
+  );
+  expect((await blow(gm, 'Bran', AT.leg, 3)).fields).not.toHaveProperty('Guard');
+  expect((await ben.run('/attack weapon:Kick skill:25 target:Bandit 1 roll:90')).outcome).toBe(
+    'Miss',
+  );
+  expect((await gm.run('/attack as:Bran weapon:Broadsword target:Bandit 1 roll:90')).outcome).toBe(
+    'Miss',
+  );
+});
+
+test('a bite that is added on the spot is a natural weapon, and never sticks', async () => {
+  const { gm } = await openFight({ foes: '/fight add name:Wolf weapon:Bite skill:60 damage:2' });
+  const { outcome, fields, description } = await gm.run(
+    '/attack as:Wolf target:Sorala type:impale roll:2',
+  );
+  expect([outcome, fields.Weapon]).toEqual(['Impale', undefined]);
+  expect(description).not.toMatch(/point|Bite/);
+});
+
+test('a hit whose damage is unknown says why nothing was dealt', async () => {
+  const { gm } = await openFight({ foes: '/fight add name:Rat skill:60' });
+  expect((await gm.run('/attack as:Rat target:Sorala roll:24')).footer).toMatch(
+    'No damage is known',
+  );
 });

@@ -41,7 +41,7 @@ test('leaves sheets alone', async () => {
 test('refuses if the wounds have since changed elsewhere', async () => {
   const { ann, gm, line } = await openFight();
   await gm.run('/fight damage who:Sorala amount:3');
-  await ann.run('/character heal amount:1');
+  expect((await ann.run('/character heal amount:1')).private).toBe(false);
   expect((await gm.run('/fight undo')).refusal).toMatch("Sorala's wounds have since changed");
   expect(await line('Sorala')).toMatch('10/12');
 });
@@ -61,4 +61,10 @@ test('undoing the start of a fight leaves none', async () => {
   await elsewhere.run('/fight undo');
   expect((await elsewhere.run('/fight status')).refusal).toMatch('no fight here');
   expect((await elsewhere.run('/fight undo')).refusal).toMatch('nothing to undo');
+});
+
+test('a hidden attack that has been revealed is undone in public', async () => {
+  const { gm } = await openFight();
+  await gm.press(await gm.run('/attack as:Bandit 1 target:Sorala roll:90 hidden:true'), 'Reveal');
+  expect((await gm.run('/fight undo')).private).toBe(false);
 });

@@ -1,8 +1,8 @@
 import { refuse } from '../../common/refusal.js';
 import { actorOf } from '../actor.js';
 import type { Scene } from '../scene.js';
-import { guardNamed } from './equipment.js';
 import { commit, requireFight } from './fight.js';
+import { guardNamed } from './guards.js';
 import { viewOf, type FighterView } from './views.js';
 
 /** A foe's choice of guard is part of its sheet, and so is kept private. */
