@@ -89,8 +89,8 @@ describe('a stuck weapon', () => {
   });
 
   test('is tried once when its button is pressed twice at once, and by nobody else', async () => {
-    const { ann, ben, dice } = await openTable();
-    dice.next('d6:4 d100:90');
+    // Not a script: on PostgreSQL, the press that loses the race rolls too, and is rolled back.
+    const { ann, ben } = await openTable({ roller: (sides) => (sides === 100 ? 90 : 4) });
     const seen = await ann.run(IMPALE);
     expect((await ben.press(seen, 'Pull free')).refusal).toMatch('not yours');
     const presses = await Promise.all([ann.press(seen, 'Pull free'), ann.press(seen, 'Pull free')]);

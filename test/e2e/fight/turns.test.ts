@@ -36,7 +36,8 @@ describe('turns', () => {
   });
 
   test('a whole turn needs no typing, and mentions only its player', async () => {
-    const { ann, ben, gm, dice, opening } = await openFight();
+    // Not a script: on PostgreSQL, the pick that loses the race rolls too, and is rolled back.
+    const { ann, ben, gm, opening } = await openFight({ roller: () => 90 });
     const board = await gm.press(opening, 'Next');
     expect(board.data.allowed_mentions).toEqual({ parse: [], users: [ann.id] });
     expect(board.menus[0].options.map(({ label }) => label)).toEqual([
@@ -47,7 +48,6 @@ describe('turns', () => {
     expect((await ben.pick(board, 'Bandit 1')).refusal).toMatch("It is Sorala's turn");
     expect((await ben.press(board, 'Next')).refusal).toMatch("Only the GM or Sorala's player");
 
-    dice.next('d100:90');
     const picks = await Promise.all([ann.pick(board, 'Bandit 2'), ann.pick(board, 'Bandit 2')]);
     expect(picks.map((each) => each.author ?? each.refusal)).toEqual(
       expect.arrayContaining([
@@ -58,7 +58,6 @@ describe('turns', () => {
 
     const foesTurn = await ann.press(board, 'Next');
     expect(foesTurn.data.allowed_mentions).toEqual({ parse: [] });
-    dice.next('d100:90');
     expect((await gm.pick(foesTurn, 'Sorala')).author).toBe('Bandit 1 · Short spear → Sorala');
     expect((await gm.run('/attack target:Bran roll:90')).author).toBe(
       'Bandit 1 · Short spear → Bran',
