@@ -8,7 +8,7 @@ describe('skills', () => {
     ['First Aid = 35\nRide (Horse): 50 %', { 'First Aid': 35, 'Ride (Horse)': 50 }],
     ['Drive Auto — 20%\nClimb-45%', { 'Drive Auto': 20, Climb: 45 }],
     ['45% Climb, 30% Spot Hidden', { Climb: 45, 'Spot Hidden': 30 }],
-    ['Sense Spirit 40\nStealth: 35%', { 'Sense Spirit': 40, Stealth: 35 }],
+    ['Sense Spirit 40\nStealth: 35', { 'Sense Spirit': 40, Stealth: 35 }],
     ['Climb\n45%\nSwim\n30%', { Climb: 45, Swim: 30 }],
     ['Listen 40%, Parry 30%, Sword Lore 10%', { Listen: 40, Parry: 30, 'Sword Lore': 10 }],
     ['Blend In 40%', { 'Blend In': 40 }],
@@ -30,6 +30,9 @@ describe('skills', () => {
     ['Swim 12.5%', /whole number/],
     ['climb 50%', /twice/],
     ['Bladesharp 2', /write %/],
+    ['Wheels 120', /write %/],
+    ['Venom 2d6', /give its chance/],
+    ['Armour: Chainmail 1D8-1', /armour as points/],
     ['STR 0', /1 to 999/],
     [`${'Long'.repeat(16)} 40%`, /60 characters/],
   ])('reports %s, and keeps the rest', async (line, reason) => {
@@ -47,6 +50,8 @@ describe('weapons', () => {
     ['STR 15 SIZ 15', 'Club 40% 1d6+db', '1d6', undefined],
     ['STR 15 SIZ 15', 'Sling 40% 1d6+1d4', '1d6+1d4', undefined],
     ['STR 5 SIZ 5', 'Club 40% 1d6-1d4', '1d6', undefined],
+    ['STR 15 SIZ 15', 'Club 40% 1d8+1d6\nBite 30% 1d6', '1d8', '1d6'],
+    ['STR 10 SIZ 10', 'Club 40% 1d8+1d6\nBite 30% 1d6', '1d8+1d6', undefined],
     ['HP 10', 'Club 40% 1d6+1d4', '1d6', '1d4'],
     ['STR 15 SIZ 15 Damage bonus +1d6', 'Club 40% 1d8+1d6', '1d8', '1d6'],
     ['STR 15 SIZ 15 DB none', 'Club 40% 1d8+1d6', '1d8+1d6', '0'],
@@ -113,6 +118,31 @@ describe('bodies', () => {
   });
 });
 
+describe('armour', () => {
+  const on = (armour, ...ids) => Object.fromEntries(ids.map((id) => [id, { armour }]));
+
+  it.each([
+    ['Armour: body 4, head 3', 0, { ...on(4, 'chest', 'abdomen'), ...on(3, 'head') }, []],
+    ['Armour 4 (head only)', 0, on(4, 'head'), []],
+    ['Armour 3 (chest, abdomen)', 0, on(3, 'chest', 'abdomen'), []],
+    ['Armour 5 (head 6)', 5, on(6, 'head'), []],
+    ['Armour: cuirass (5 pts.), helm 3', 0, on(3, 'head'), ['cuirass (5 pts.)']],
+    ['Armour 2 (enchanted), 4 on head', 2, on(4, 'head'), ['enchanted']],
+    ['Armour 2 Chest (12) 5/6', 2, { chest: { armour: 5, hitPoints: 6 } }, []],
+    [
+      'Armour: helm (3)\nHead 19-20 4/9',
+      0,
+      { head: { armour: 4, hitPoints: 9 } },
+      ['Armour: helm (3)'],
+    ],
+  ])('reads %j, which shows no body', async (text, armour, locations, left) => {
+    const { sheet, bodyAssumed, unread } = await readOne(`HP 9\n${text}`);
+    expect([sheet.body, bodyAssumed]).toEqual(['humanoid', true]);
+    expect([sheet.armour, sheet.locations]).toEqual([armour, locations]);
+    expect(unread.map((each) => each.text)).toEqual(left);
+  });
+});
+
 describe('characters', () => {
   it.each([
     ['Alice\nClimb 40%\n\nBob\nRide 50%', ['Alice', 'Bob']],
@@ -126,6 +156,15 @@ describe('characters', () => {
   ])('finds those of %j', async (text, names) => {
     expect((await sheetsOf(text)).map(({ name }) => name)).toEqual(names);
   });
+
+  it.each(['She flees if below 4 HP.', 'flee at 4 hp', 'Regains 4 HP per round'])(
+    'finds no hit points in %j',
+    async (line) => {
+      const { sheet, unread } = await readOne(`Ann\nClimb 40%\n${line}`);
+      expect(sheet.hitPoints).toBeUndefined();
+      expect(unread).toEqual([{ line: 3, text: line }]);
+    },
+  );
 
   it('says so when the name is the fallback', async () => {
     expect((await read('Climb 40%')).characters[0].notes).toEqual([

@@ -1,5 +1,12 @@
 import { spaced } from '../../../common/text.js';
-import { BODIES, BODY_NAMES, locationHitPoints, type BodyName } from '../../../rules/index.js';
+import {
+  BODIES,
+  BODY_NAMES,
+  locationHitPoints,
+  partOf,
+  type BodyName,
+  type Part,
+} from '../../../rules/index.js';
 import { MIDDLING, hitPointsOf } from '../../derived.js';
 import type { PercentileSheet } from '../../sheet.js';
 import type { FactOf } from '../text/facts.js';
@@ -41,17 +48,23 @@ export function anatomyOf(sheet: PercentileSheet, ledger: Ledger): Anatomy {
   return { body, armour, locations };
 }
 
-/** The first body with the most of these locations; their d20 rolls settle a tie. */
+/** Limbs that a body must not gain unless the text names them. */
+const TELLING_PARTS: readonly Part[] = ['arm', 'wing', 'tail'];
+
+/** The first body with the most of these locations. Rolls say nothing: editions differ in them. */
 function likeliestBody(rows: readonly Row[]): BodyName {
-  const fit = (body: BodyName): number =>
-    rows
-      .flatMap((row) =>
-        BODIES[body]
-          .filter(({ id }) => row.ids.includes(id))
-          .map(({ from }) => (from === row.d20?.from ? 101 : 100)),
-      )
-      .reduce((sum, points) => sum + points, 0);
-  return BODY_NAMES.reduce((best, body) => (fit(body) > fit(best) ? body : best));
+  const ids = new Set(rows.flatMap((row) => (row.isPiece ? [] : row.ids)));
+  const parts = new Set([...ids].map(partOf));
+  const fit = (body: BodyName): number => BODIES[body].filter(({ id }) => ids.has(id)).length;
+  return BODY_NAMES.filter((body) =>
+    BODIES[body].every(({ part }) => parts.has(part) || !TELLING_PARTS.includes(part)),
+  ).reduce((best, body) => (fit(body) > fit(best) ? body : best), 'humanoid');
+}
+
+/** Anything may have a head, so only a named arm shows a humanoid. */
+export function isBodyAssumed({ body }: PercentileSheet, ledger: Ledger): boolean {
+  if (body !== 'humanoid' || ledger.all('body').length > 0) return false;
+  return !ledger.all('location').some(({ ids }) => ids.every((id) => partOf(id) === 'arm'));
 }
 
 function printedLocations(
@@ -60,7 +73,8 @@ function printedLocations(
   ledger: Ledger,
 ): Anatomy['locations'] {
   const printed: Anatomy['locations'] = {};
-  for (const row of rows) {
+  // A table has the totals, of which a piece of armour may be only one layer.
+  for (const row of rows.toSorted((a, b) => Number(!!a.isPiece) - Number(!!b.isPiece))) {
     const places = BODIES[body].filter(({ id }) => row.ids.includes(id));
     if (places.length === 0) ledger.reject(row, `A ${spaced(body)} body has no such location.`);
     const figures = defined({
@@ -69,11 +83,12 @@ function printedLocations(
     });
     for (const { id, from, to } of places) {
       const kept = { ...figures, ...printed[id] };
-      if ((figures.armour ?? kept.armour) !== kept.armour) ledger.reject(row, TWICE);
+      if ((figures.armour ?? kept.armour) !== kept.armour)
+        ledger.reject(row, `That location has armour ${kept.armour} already.`);
       if ((figures.hitPoints ?? kept.hitPoints) !== kept.hitPoints) ledger.reject(row, TWICE);
       printed[id] = kept;
       if (places.length === 1 && row.d20 && (row.d20.from !== from || row.d20.to !== to)) {
-        ledger.note(`Its d20 rolls differ from the ${body} table, which is the one used.`);
+        ledger.note(`Its d20 ranges differ from the built-in ${body} ones, which are used.`);
       }
     }
   }

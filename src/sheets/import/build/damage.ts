@@ -30,22 +30,20 @@ function termsOf(printed: string): string[] {
     .split(/(?=[+-])/);
 }
 
-const signed = (bonus: string): string => (bonus.startsWith('-') ? bonus : `+${bonus}`);
+export const signed = (bonus: string): string => (bonus.startsWith('-') ? bonus : `+${bonus}`);
 const isAddedDice = (term: string): boolean => /^[+-]\d+d\d+$/.test(term);
 const namesBonus = (term: string): boolean => /d[bm]|bonus|mod/.test(term);
 
-/** The dice that every one of these damages ends in, if they look like a bonus. */
-export function sharedBonus(damages: readonly string[]): string | undefined {
-  const added = new Set(damages.map((damage) => termsOf(damage).findLast(isAddedDice)));
-  const [term] = added;
-  return added.size === 1 && term && /^[+-](?:1d4|\dd6)$/.test(term)
-    ? term.replace('+', '')
-    : undefined;
+/** The `1d4` of `1d8+1+1d4`. */
+export function addedDice(damage: string): string | undefined {
+  return termsOf(damage).findLast(isAddedDice)?.replace('+', '');
 }
+
+export const namesHalfBonus = (damage: string): boolean => /½|\/2|half/i.test(damage);
 
 export interface Parted {
   readonly own: string;
-  readonly note?: string;
+  readonly hadBonus: boolean;
 }
 
 export function withoutBonus(printed: string, bonus: string, range: WeaponRange): Parted {
@@ -59,15 +57,5 @@ export function withoutBonus(printed: string, bonus: string, range: WeaponRange)
   const at = terms.some(namesBonus)
     ? terms.findIndex(namesBonus)
     : terms.findLastIndex((term) => isAddedDice(term) && forms.includes(term));
-  const own = terms.filter((_, index) => index !== at).join('');
-  if (at >= 0) {
-    const what = isAddedDice(terms[at] ?? '')
-      ? `the ${terms[at]} in its damage is the damage bonus, so it`
-      : 'the damage bonus';
-    return { own, note: `${what} was taken out and is added when rolling` };
-  }
-  const doubtful = terms.some(isAddedDice) && bonus !== NO_BONUS && range !== 'missile';
-  return doubtful
-    ? { own, note: `all of ${own} was kept, and the ${whole} bonus is added to it` }
-    : { own };
+  return { own: terms.filter((_, index) => index !== at).join(''), hadBonus: at >= 0 };
 }

@@ -9,6 +9,7 @@ import {
 } from '../result.js';
 import type { Fact, FactOf } from '../text/facts.js';
 import type { Work } from '../work.js';
+import { isBodyAssumed } from './body.js';
 import { draftsOf, hasVitals, type Draft } from './drafts.js';
 import { Ledger } from './ledger.js';
 import { percentileSheet } from './percentile.js';
@@ -66,10 +67,9 @@ function characterOf(
   const accepted = ledger.all('attribute').some((fact) => !ledger.faults.has(fact));
   if (!accepted && isDeepStrictEqual(sheet, blankSheet(name, sheet.system))) return undefined;
 
-  const showsBody = ledger.all('body').length + ledger.all('location').length > 0;
   return {
     sheet: sheetSchema.parse(sheet),
-    notes: [...ledger.notes],
-    bodyAssumed: sheet.system === 'percentile' && !showsBody,
+    notes: ledger.notes,
+    bodyAssumed: sheet.system === 'percentile' && isBodyAssumed(sheet, ledger),
   };
 }

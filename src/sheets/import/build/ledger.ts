@@ -1,3 +1,4 @@
+import { allOf } from '../../../common/text.js';
 import { nameKey } from '../../names.js';
 import { NOT_KEPT, type Attribute, type Fact, type FactOf } from '../text/facts.js';
 
@@ -10,8 +11,9 @@ export const TWICE = 'It is given twice, and the first is kept.';
 
 /** One character's facts, with an account of what was inferred from them and what was left out. */
 export class Ledger {
-  readonly notes = new Set<string>();
   readonly faults = new Map<Fact, string | undefined>();
+  readonly #sentences = new Set<string>();
+  readonly #lists = new Map<string, string[]>();
   readonly #facts: readonly Fact[];
 
   constructor(facts: readonly Fact[]) {
@@ -23,7 +25,19 @@ export class Ledger {
   }
 
   note(sentence: string): void {
-    this.notes.add(sentence);
+    this.#sentences.add(sentence);
+  }
+
+  /** All the items under one heading make one note, which keeps a preview short. */
+  list(heading: string, item: string): void {
+    const items = this.#lists.get(heading) ?? [];
+    items.push(item);
+    this.#lists.set(heading, items);
+  }
+
+  get notes(): string[] {
+    const lists = [...this.#lists].map(([heading, items]) => `${heading}: ${allOf(items)}.`);
+    return [...this.#sentences, ...lists];
   }
 
   reject(fact: Fact, reason?: string): undefined {
@@ -97,7 +111,7 @@ export class Ledger {
     if (modifier === undefined) return;
     figures.value = value + modifier;
     delete figures.modifier;
-    this.note(`${name}: ${value} and a modifier of ${modifier} were added up to ${figures.value}.`);
+    this.list('Modifier added in', name);
   }
 }
 

@@ -1,15 +1,16 @@
-import { allOf } from '../../../common/text.js';
-import { CHARACTERISTICS, formatDice, isRanged } from '../../../rules/index.js';
+import { CHARACTERISTICS, formatDice } from '../../../rules/index.js';
 import { damageBonusOf, hitPointsOf } from '../../derived.js';
 import { blankPercentile, type PercentileSheet, type Skill } from '../../sheet.js';
 import { checkListLength } from '../limits.js';
 import type { FactOf } from '../text/facts.js';
 import { anatomyOf } from './body.js';
-import { NO_BONUS, notationOf, sharedBonus } from './damage.js';
+import { bonusOf } from './bonus.js';
+import { NO_BONUS } from './damage.js';
 import { defined, type Ledger } from './ledger.js';
 import { RANGES } from './ranges.js';
 import { isRapidfireStat } from './rapidfire.js';
-import { isWeapon, kindOfEntry, weaponOf } from './weapons.js';
+import { isCommonSkill } from './skill-names.js';
+import { isWeapon, isWielded, weaponOf } from './weapons.js';
 
 type Entry = FactOf<'entry'>;
 type Characteristics = PercentileSheet['characteristics'];
@@ -22,14 +23,14 @@ const LEAST_PERCENTILE_SCALE = 30;
 export function percentileSheet(name: string, ledger: Ledger): PercentileSheet {
   ledger.refuseAll(isRapidfireStat);
   const entries = ledger.entries();
-  const arms = entries.filter(isWeapon);
+  const arms = entries.filter(isWeapon).filter((entry) => isWielded(entry, ledger));
   checkListLength('weapons', arms.length);
 
   const characteristics = characteristicsOf(ledger);
   const base = { ...blankPercentile(name), characteristics };
   const derivedBonus = damageBonusOf(base);
   const usualBonus = derivedBonus ? formatDice(derivedBonus) : NO_BONUS;
-  const bonus = printedBonus(arms, usualBonus, ledger) ?? usualBonus;
+  const bonus = bonusOf(arms, usualBonus, ledger);
   const hitPoints = ledger.attribute(['hitPoints', 'health'], 'Hit points', RANGES.hitPoints);
 
   const sheet = {
@@ -40,15 +41,12 @@ export function percentileSheet(name: string, ledger: Ledger): PercentileSheet {
       defense: ledger.attribute(['defence'], 'Defense', RANGES.percent),
     }),
   };
-  return {
-    ...sheet,
-    ...anatomyOf(sheet, ledger),
-    skills: skillsOf(
-      entries.filter((entry) => !isWeapon(entry)),
-      ledger,
-    ),
-    weapons: arms.map((entry) => weaponOf(entry, characteristics, bonus, ledger)),
-  };
+  const skills = skillsOf(
+    entries.filter((entry) => !isWeapon(entry)),
+    ledger,
+  );
+  const unarmed = { ...sheet, ...anatomyOf(sheet, ledger), skills };
+  return { ...unarmed, weapons: arms.map((entry) => weaponOf(entry, unarmed, bonus, ledger)) };
 }
 
 function characteristicsOf(ledger: Ledger): Characteristics {
@@ -69,35 +67,24 @@ function characteristicsOf(ledger: Ledger): Characteristics {
   );
 }
 
-/** Editions reckon the bonus differently, so what the text shows outranks what STR and SIZ give. */
-function printedBonus(arms: readonly Entry[], usual: string, ledger: Ledger): string | undefined {
-  const stated = ledger.first(ledger.all('bonus'), ({ notation }) => notation);
-  if (stated) return notationOf(stated.notation, stated, ledger);
-
-  const handToHand = arms.filter((entry) => !isRanged(kindOfEntry(entry).range));
-  const shared = sharedBonus(handToHand.flatMap(({ figures }) => figures.damage ?? []));
-  if (shared && shared !== usual) {
-    ledger.note(`Its damage bonus was taken to be ${shared}, from its weapons’ damage.`);
-  }
-  return shared;
-}
+/** A % sign, or a place in a table of skills or weapons. */
+const isMarked = ({ bare, figures }: Entry): boolean => !bare && figures.value !== undefined;
 
 function skillsOf(entries: readonly Entry[], ledger: Ledger): Skill[] {
-  const amongPercentages = ledger.all('entry').some(({ text }) => text.includes('%'));
-  const doubtful: string[] = [];
+  const amongMarked = ledger.all('entry').some(isMarked);
+  const amongMarkedSkills = entries.some((entry) => entry.section === 'skills' && isMarked(entry));
   const skills = entries.flatMap((entry) => {
     if (entry.figures.value === undefined) ledger.reject(entry, 'It has no value.');
     const value = ledger.within(entry, 'A skill', entry.figures.value, RANGES.percent);
     if (value === undefined) return [];
-    if (entry.bare && value < LEAST_BARE_SKILL) {
+    const isDoubtful = entry.bare && !isCommonSkill(entry.name);
+    if (isDoubtful && entry.section !== 'skills' && (amongMarked || value < LEAST_BARE_SKILL)) {
       ledger.reject(entry, 'If this is a skill, write % after it.');
       return [];
     }
-    if (entry.bare && amongPercentages) doubtful.push(entry.name);
+    if (isDoubtful && amongMarkedSkills) ledger.list('Read as a skill, with no % sign', entry.name);
     return { name: entry.name, value };
   });
   checkListLength('skills', skills.length);
-  if (doubtful.length > 0)
-    ledger.note(`Read as skills, though with no % sign: ${allOf(doubtful)}.`);
   return skills;
 }

@@ -8,6 +8,8 @@ import { hasWeaponFigures, type Fact, type FactOf } from '../text/facts.js';
 import { statCalled } from '../text/figures.js';
 import { defined, type Ledger } from './ledger.js';
 import { RANGES } from './ranges.js';
+import { fightingSkill } from './skill-names.js';
+import { kindOfEntry } from './weapons.js';
 
 type Entry = FactOf<'entry'>;
 
@@ -103,8 +105,8 @@ function weaponOf(
   const name = explains ? asName(stem) : entry.name;
 
   const stat = statColumn ?? (explains ? namedStat : undefined);
-  if (!stat) ledger.note(`${name}: taken to use Body.`);
-  if (lead === undefined) ledger.note(`${name}: its damage was taken to be lead + ${damage}.`);
+  if (!stat) ledger.list('Taken to use Body', name);
+  if (lead === undefined) ledger.list('Damage assumed', `${name} (lead + ${damage})`);
   const rank = ledger.within(
     entry,
     'A skill',
@@ -112,6 +114,18 @@ function weaponOf(
     RAPIDFIRE_RANGES.skill,
   );
   const skillName = usesSkill ?? (explains ? namedSkill : undefined);
-  const skill = rank ?? (skillName && asName(skillName));
+  const skill =
+    rank ?? (skillName ? asName(skillName) : likelySkill({ ...entry, name }, skills, ledger));
   return { name, stat: stat ?? 'Body', damage, ...defined({ skill }) };
+}
+
+/** A weapon that names no skill would otherwise roll with 0 beside the sheet's Melee. */
+function likelySkill(entry: Entry, skills: readonly Skill[], ledger: Ledger): string | undefined {
+  if (named(skills, entry.name)) return undefined;
+  const skill = isWeaponName(entry.name)
+    ? fightingSkill(skills, kindOfEntry(entry).range)
+    : undefined;
+  if (skill) ledger.list('Skill assumed', `${skill} for ${entry.name}`);
+  else ledger.list('No skill given, so rolled with 0', entry.name);
+  return skill;
 }

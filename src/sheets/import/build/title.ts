@@ -1,11 +1,14 @@
 import { LIMITS } from '../../../common/limits.js';
 import { asName } from '../naming.js';
 import type { Title } from '../text/facts.js';
-import { nameInTitle } from '../text/titles.js';
+import { nameInTitle, partCount } from '../text/titles.js';
 import type { Ledger } from './ledger.js';
 
 /** `GARRIK THE LAME, bandit chief` → `Garrik the Lame`. A stated name is kept whole. */
-export function nameFrom({ name: title, style }: Title, ledger: Ledger): string {
+export function nameFrom({ name, style }: Title, ledger: Ledger): string {
+  const { count, rest: title } =
+    style === 'stated' ? { count: undefined, rest: name } : partCount(name);
+  if (count) ledger.note(`One sheet stands for all ${count}.`);
   const printed = style === 'stated' ? title : nameInTitle(title);
   const rest = title.slice(printed.length).replace(/^[ ,;:.|–—-]+|:$/g, '');
   if (rest) ledger.note(`“${rest}” was left out of the name.`);

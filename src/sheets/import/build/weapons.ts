@@ -1,4 +1,3 @@
-import { allOf } from '../../../common/text.js';
 import { dexStrikeRank, isRanged, sizStrikeRank, type WeaponRange } from '../../../rules/index.js';
 import type { PercentileSheet, PercentileWeapon } from '../../sheet.js';
 import {
@@ -14,6 +13,7 @@ import { hasWeaponFigures, type FactOf } from '../text/facts.js';
 import { notationOf, withoutBonus } from './damage.js';
 import { defined, type Ledger } from './ledger.js';
 import { RANGES } from './ranges.js';
+import { fightingSkill } from './skill-names.js';
 
 type Entry = FactOf<'entry'>;
 type Characteristics = PercentileSheet['characteristics'];
@@ -28,6 +28,17 @@ export function isWeapon(entry: Entry): boolean {
   return isWeaponName(name) || (section === 'weapons' && !NOT_A_WEAPON.test(name));
 }
 
+/** Dice after an unknown name may as well be a poison or a purse. It takes a chance to make a weapon. */
+export function isWielded(entry: Entry, ledger: Ledger): boolean {
+  if (entry.section === 'weapons' || isWeaponName(entry.name) || hasChance(entry)) return true;
+  ledger.reject(entry, 'If this is a weapon, give its chance, such as 40%.');
+  return false;
+}
+
+function hasChance({ figures }: Entry): boolean {
+  return (figures.value ?? figures.parry ?? figures.usesSkill) !== undefined;
+}
+
 export function kindOfEntry({ name, figures }: Entry): Kind {
   const usual = stockWeapon(name) ?? kindOf(name);
   return {
@@ -38,22 +49,20 @@ export function kindOfEntry({ name, figures }: Entry): Kind {
 
 export function weaponOf(
   entry: Entry,
-  characteristics: Characteristics,
+  { characteristics, skills }: PercentileSheet,
   bonus: string,
   ledger: Ledger,
 ): PercentileWeapon {
   const { name, figures } = entry;
   const { type, range } = kindOfEntry(entry);
-  const note = (clause: string): void => ledger.note(`${name}: ${clause}.`);
 
   const parted = withoutBonus(figures.damage ?? String(figures.lead ?? ''), bonus, range);
-  if (parted.note) note(parted.note);
   const points = ledger.within(entry, 'Its hit points', figures.points, RANGES.hitPoints);
   const printedRank = ledger.within(entry, 'A strike rank', figures.strikeRank, RANGES.strikeRank);
   const skill = ledger.within(entry, 'A skill', figures.value, RANGES.percent);
   const parry = ledger.within(entry, 'A parry', figures.parry, RANGES.percent);
   const onlyParries = isShield(name) && parry === undefined && skill !== undefined;
-  if (onlyParries) note(`its ${skill}% is used to parry`);
+  if (onlyParries) ledger.list('Chance used to parry', name);
 
   const printed = defined({
     skill:
@@ -73,19 +82,19 @@ export function weaponOf(
     strikeRank: printedRank === undefined && !isRanged(range) ? stock?.strikeRank : undefined,
     shield: points === undefined && isShield(name) ? (stock?.shield ?? MEDIUM_SHIELD) : undefined,
   });
-  const figuresFilled = [
-    filled.damage && `damage ${filled.damage}`,
-    filled.hitPoints && `${filled.hitPoints} hit points`,
-    filled.strikeRank !== undefined && `strike rank ${filled.strikeRank}`,
-    filled.shield && `shield rating ${filled.shield}`,
-  ].filter((figure) => typeof figure === 'string');
-  if (figuresFilled.length > 0) note(`filled in the built-in ${allOf(figuresFilled)}`);
-
-  if (!stock && !isShield(name)) {
-    if (!figures.type || !figures.range) note(`taken as a ${range} weapon of type ${type}`);
-    if (!parted.own) note('no damage was given');
+  if (stock) {
+    if (Object.keys(filled).length > 0) ledger.list('Gaps filled from the built-in weapon', name);
+  } else if (isShield(name)) {
+    if (filled.shield) ledger.list('Rated as a medium shield', name);
+  } else {
+    const source = kindOf(name) ? 'Type taken from the name' : `Taken as plain ${range}`;
+    if (!figures.type) ledger.list(source, name);
+    if (!parted.own) ledger.list('No damage given', name);
   }
-  return { name, type, range, ...filled, ...printed };
+  const assumed = hasChance(entry) ? undefined : fightingSkill(skills, range);
+  if (assumed) ledger.list(`Taken to use ${assumed}`, name);
+  else if (!hasChance(entry)) ledger.list('No chance given', name);
+  return { name, type, range, ...defined({ skill: assumed }), ...filled, ...printed };
 }
 
 /** A printed strike rank includes DEX and SIZ. The weapon's own part outlasts a change in either. */

@@ -28,14 +28,15 @@ const anyOf = (spellings: object): string => Object.values(spellings).join('|');
 const CHARACTERISTIC = anyOf(CHARACTERISTICS);
 const STAT = anyOf(STATS);
 const OTHER = anyOf(OTHERS);
-const POINTS = String.raw`[ -]?(?:points?|pts?)\b`;
+export const POINTS = String.raw`[ -]?(?:points?|pts?)\b`;
 
 /** Figures that stat blocks print and sheets do not keep. They must not pass for skills. */
 const UNKEPT =
   'move(?:ment)?(?: rate)?|mov|mv|speed|(?:magic|power|rune|fatigue|hero|action|sanity|luck) points?|' +
   'mp|pp|fp|fatigue|edu|education|san|sanity|luck|build|age|enc|height|weight|level|page|chapter|xp|' +
-  'treasure factor|tf|major wound|healing rate|(?:base|dex|siz) (?:sr|strike rank)|initiative|' +
-  'attacks per round|spirit combat damage';
+  'treasure factor|tf|major wound(?: level)?|current (?:hp|hit points)|healing rate|(?:base|dex|siz) (?:sr|strike rank)|' +
+  'initiative(?: bonus)?|attacks per round|spirit combat damage|' +
+  'silver|gold|copper|coins|lunars|money|cash|ransom|arrows|bolts|ammo';
 
 export const BONUS = String.raw`(?:damage|dmg|dam)\.? (?:bonus|mod(?:ifier)?)|db|dm`;
 
@@ -98,14 +99,12 @@ const LABEL_FIRST: readonly Rule[] = [
 
 const VALUE_FIRST: readonly Rule[] = [
   [
-    pattern`(?<value>[+-]?\d{1,6}) ${`(?:${POINTS})?`} (?:_of)? _? (?<label>${CHARACTERISTIC}|${STAT}|${OTHER}) ${WORD_END}`,
+    // `flees at 3 HP` and `heals 2 HP per round` give no one's hit points.
+    pattern`(?<!\b(?:at|to|than|heals|regenerates|loses)_) (?<value>[+-]?\d{1,6}) ${`(?:${POINTS})?`} (?:_of)? _? (?<label>${CHARACTERISTIC}|${STAT}|${OTHER}) ${WORD_END}
+      (?!_per\b) (?:_each\b)?`,
     attribute,
   ],
 ];
-
-/** `Armour: hard leather (2)`, but not a list of pieces, each of which covers who knows what. */
-const DESCRIBED_ARMOUR = pattern`armou?r ${IS} (?!(?:head|chest|abdomen|arms?|legs?|right|left)\b) (?<words>\p{L}[\p{L}_'-]{0,40}?) ,?_?
-  (?: \( (?<value>${NUMBER}) (?:${POINTS}|_?ap)? \) | (?<value2>${NUMBER}) (?:${POINTS}|_?ap\b|(?=[,;.]|$)) ) (?![,;]_[^,;\d]{1,30}\(\d)`;
 
 function follow(rules: readonly Rule[], cursor: Cursor): Statement | undefined {
   for (const [wanted, make] of rules) {
@@ -117,11 +116,6 @@ function follow(rules: readonly Rule[], cursor: Cursor): Statement | undefined {
 
 export function readAttribute(cursor: Cursor): Statement | undefined {
   return follow(LABEL_FIRST, cursor) ?? follow(VALUE_FIRST, cursor);
-}
-
-export function readDescribedArmour(cursor: Cursor): Statement | undefined {
-  const groups = cursor.take(DESCRIBED_ARMOUR);
-  return groups && armour({ value: groups.value ?? groups.value2 });
 }
 
 /**

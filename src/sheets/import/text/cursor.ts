@@ -43,6 +43,12 @@ export class Cursor {
     return match.groups ?? {};
   }
 
+  /** Takes the first of these that matches. */
+  takeAny(choices: readonly RegExp[]): Groups | undefined {
+    const wanted = choices.find((each) => this.sees(each));
+    return wanted && this.take(wanted);
+  }
+
   /** Runs a reader, and goes back if it finds nothing. */
   attempt<Found>(read: () => Found | undefined): Found | undefined {
     const start = this.at;

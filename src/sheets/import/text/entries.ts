@@ -2,7 +2,7 @@
 import { isWeaponName, withSizeFirst } from '../../weapon-names.js';
 import { pattern, type Cursor } from './cursor.js';
 import type { Entry, Section } from './facts.js';
-import { readBareValue, readFigures } from './figures.js';
+import { AN_ATTACK, readBareValue, readChances, readFigures } from './figures.js';
 import { readName, readsAsSentence } from './names.js';
 
 const VALUE_THEN_NAME = pattern`(?<value>\d{1,3}) _?% [_:-]{1,3} (?!chance|of_|to_)
@@ -32,8 +32,9 @@ export function readEntry(
   if (cursor.done && figuresBelow) return { kind: 'entry', name, figures: {}, section: 'weapons' };
 
   const nameEnd = cursor.at;
-  const namesWeapon = isWeaponName(name);
-  const figures = readFigures(cursor, {}, namesWeapon);
+  const namesWeapon = isWeaponName(name) || cursor.sees(AN_ATTACK);
+  const figures = readChances(cursor, namesWeapon) ?? {};
+  Object.assign(figures, readFigures(cursor, figures, namesWeapon));
   const bareValue = figures.value === undefined ? readBareValue(cursor) : undefined;
   if (bareValue) {
     if (LEADS_TO_A_NUMBER.test(name)) {
@@ -45,7 +46,7 @@ export function readEntry(
   }
   if (Object.keys(figures).length === 0 && !(namesWeapon && section === 'weapons'))
     return undefined;
-  return { kind: 'entry', name, figures, section, bare: bareValue && section !== 'skills' };
+  return { kind: 'entry', name, figures, section, bare: bareValue !== undefined };
 }
 
 /** Adds the figures that follow to a weapon named earlier, and says whether there were any. */

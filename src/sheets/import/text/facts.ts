@@ -37,7 +37,7 @@ export interface Entry {
   readonly name: string;
   readonly figures: Figures;
   readonly section?: Section | undefined;
-  /** Only a plain number, with no sign or heading to say that it is a skill. */
+  /** Only a plain number, with no % sign or column to say that it is a skill. */
   readonly bare?: boolean | undefined;
 }
 
@@ -57,6 +57,8 @@ export interface LocationRow {
   readonly hitPoints?: number | undefined;
   /** It has a second roll, for missiles. */
   readonly missileRoll?: boolean;
+  /** A piece of armour, whose `ids` are all that it might cover on any body. */
+  readonly isPiece?: boolean;
 }
 
 export type Statement =

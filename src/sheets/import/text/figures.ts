@@ -47,6 +47,7 @@ const RULES: readonly Rule[] = [
   {
     wanted: pattern`(?<attack>\d{1,3}) %? _?/_? (?<parry>\d{1,3}) _?%`,
     read: ({ attack, parry }) => ({ value: percent(attack), parry: percent(parry) }),
+    appliesTo: 'weapons',
   },
   {
     wanted: pattern`(?<parry>${PERCENT}) _parry ${WORD_END} (?!${IS}[\d(])`,
@@ -110,7 +111,7 @@ const RULES: readonly Rule[] = [
 /** Once a strike rank or a parry is given, the line is a weapon's row and these are its own. */
 const OWN_POINTS: Rule = {
   wanted: pattern`(?<![.;]_) (?: (?:${HIT_POINTS}|ap) ${IS} (?<a>${NUMBER})
-    | (?<b>${NUMBER}) _? (?:${HIT_POINTS}|ap|pts) ${WORD_END} )`,
+    | (?<b>${NUMBER}) _? (?:${HIT_POINTS}|ap|pts|points) ${WORD_END} )`,
   read: ({ a, b }) => ({ points: Number(a ?? b) }),
 };
 
@@ -147,7 +148,8 @@ function readFigure(cursor: Cursor, known: Figures, namesWeapon: boolean): Figur
       const groups = cursor.take(wanted);
       const found = groups && read(groups);
       if (!found || Object.keys(found).some((key) => key in known)) return undefined;
-      const subject = isWeapon || (followsName && 'parry' in found) ? 'weapons' : 'skills';
+      const onlyParries = 'parry' in found && !('value' in found);
+      const subject = isWeapon || (followsName && onlyParries) ? 'weapons' : 'skills';
       return (appliesTo ?? subject) === subject ? found : undefined;
     });
     if (figures) return figures;
@@ -155,11 +157,26 @@ function readFigure(cursor: Cursor, known: Figures, namesWeapon: boolean): Figur
   return undefined;
 }
 
+const CHANCES = pattern`${IS} (?<attack>\d{2,3}) %? _?/_? (?<parry>\d{2,3}) (?![\d/]|d\d) (?:_?%)?`;
+const THEN_DAMAGE = pattern`[_,(]{1,3} (?:${DAMAGE_LABEL} ${IS})? ${DIE}`;
+
+/** `55/40` straight after a weapon's name. After `Read/Write` it is no attack and parry. */
+export function readChances(cursor: Cursor, namesWeapon: boolean): Figures | undefined {
+  return cursor.attempt(() => {
+    const chances = cursor.take(CHANCES);
+    if (!chances || !(namesWeapon || cursor.sees(THEN_DAMAGE))) return undefined;
+    return { value: Number(chances.attack), parry: Number(chances.parry) };
+  });
+}
+
 export function readBareValue(cursor: Cursor): Figures | undefined {
   const { value, modifier } = cursor.take(BARE_VALUE) ?? {};
   if (value === undefined) return undefined;
   return { value: Number(value) + 0, ...(modifier && { modifier: Number(modifier) }) };
 }
+
+/** A chance that is called an attack makes a weapon of any name. */
+export const AN_ATTACK = pattern`[_:,(–—-]{1,3} (?: (?:attack|atk|att) ${IS} \d | ${PERCENT} _attack ${WORD_END})`;
 
 /** The words that begin a figure, and so end a name. */
 export const OPENS_A_FIGURE = pattern`${DIE}

@@ -8,6 +8,7 @@ import { headerOf, spacedHeaderOf, type Header } from './tables/columns.js';
 import { unread, type Fact, type Phrase } from './facts.js';
 import { passagesOf } from './passages.js';
 import { ProseReader } from './prose.js';
+import { withStyleWeapons } from './styles.js';
 import { readRow } from './tables/row.js';
 
 /** Everything that the lines say, in order. A line is a header, a row under one, or prose. */
@@ -31,7 +32,8 @@ export function* readFacts(lines: readonly Line[]): Work<Fact[]> {
     const row = header && (yield* readRow(header, passage));
     // A spreadsheet's table outlasts an odd row. One set out with spaces has no other end.
     if (!row && !cells && style !== 'caption') header = undefined;
-    for (const phrase of row ?? (yield* prose.read(text, passages[index + 1]?.text))) {
+    const phrases = row ?? (yield* prose.read(text, passages[index + 1]?.text));
+    for (const phrase of phrases.flatMap(withStyleWeapons)) {
       const isTitle = phrase.kind === 'title' && phrase.style === 'plain';
       facts.push({ ...withFitName(phrase), ...(isTitle && { style, afterGap }), line });
     }

@@ -67,8 +67,8 @@ function readPoints(cursor: Cursor, lone?: keyof Points): Points | undefined {
   if (both) return { armour: Number(both.armour ?? 0), hitPoints: Number(both.hitPoints) };
 
   const first = (patterns: readonly RegExp[]): number | undefined => {
-    const found = patterns.find((each) => cursor.sees(each));
-    return found && Number(cursor.take(found)?.value);
+    const found = cursor.takeAny(patterns);
+    return found && Number(found.value);
   };
   const armour = first(ITS_ARMOUR);
   const hitPoints = first(ITS_HIT_POINTS);

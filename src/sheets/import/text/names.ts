@@ -32,7 +32,7 @@ export function readName(cursor: Cursor): string | undefined {
 }
 
 const SENTENCE =
-  /(?:^| )(?:he|she|it|they|we|you|there|is|are|am|was|were|has|have|had|can|will|may|if|when|each|per|his|her|their|that)(?: |$)|^(?:an?|i|or|plus|but) /i;
+  /(?:^| )(?:he|she|it|they|we|you|there|is|are|am|was|were|has|have|had|can|will|may|if|when|each|per|that)(?: |$)| (?:his|her|their) |^(?:an?|i|or|plus|but) /i;
 
 /** `There is a 30% chance of rain` holds no skill. */
 export function readsAsSentence(words: string): boolean {

@@ -1,7 +1,8 @@
 /** Reads running text, in which figures come in any order and several to a line. */
 import { isWeaponName } from '../../weapon-names.js';
 import type { Work } from '../work.js';
-import { OPENS_A_BLOCK, readAttribute, readDescribedArmour } from './attributes.js';
+import { readArmourPiece, readDescribedArmour, skipMaterial } from './armour.js';
+import { OPENS_A_BLOCK, readAttribute } from './attributes.js';
 import { Cursor, pattern } from './cursor.js';
 import { extendWeapon, readEntry, readReversedEntry } from './entries.js';
 import {
@@ -16,11 +17,15 @@ import {
 import { OPENS_A_FIGURE } from './figures.js';
 import { readLocation } from './locations.js';
 import { isOnlyLabel, readLabel } from './sections.js';
-import { couldBeTitle, isNumberedTitle, readStatedName, title } from './titles.js';
+import { couldBeTitle, isNumberedTitle, partCount, readStatedName, title } from './titles.js';
 
 const PUNCTUATION = pattern`(?:[_,;:|·•()\[\]/&–—]|\.(?!\d)|-(?!\d)|and_)+`;
 const ANYTHING = pattern`[^_,;]+`;
-const POINTS_ONLY = 'Armour is kept as points alone, for the whole body or by location.';
+/** The figures in `runs away if below 4 HP` are not the character's own. */
+const CONDITION = pattern`(?:[\p{L}'’]{1,20}_){0,8}? (?:if|when|while|unless|until|below|under) _ [^.;,()]{1,200}`;
+/** No armour is this thick, and few skills are this poor. */
+const BEYOND_ARMOUR = 15;
+const POINTS_ONLY = 'Give armour as points, as in “Armour 3, head 5”.';
 
 /** One reads a whole text, since a label or a weapon carries over to the next line. */
 export class ProseReader {
@@ -59,7 +64,8 @@ export class ProseReader {
     const mayName = opensBlock
       ? !faults[0]?.reason || !/[\d.]/.test(text)
       : !reason && !/[.!?]$|: /.test(text);
-    return [mayName && !labelled && couldBeTitle(text) ? title(text) : unread(text, reason)];
+    const isTitle = mayName && !labelled && couldBeTitle(opensBlock ? partCount(text).rest : text);
+    return [isTitle ? title(text) : unread(text, reason)];
   }
 
   #enter(section: Section | undefined): void {
@@ -78,15 +84,16 @@ export class ProseReader {
       if (!found) continue;
 
       if (last?.kind === 'unread' && found.kind === 'unread' && last.reason === found.reason) {
-        phrases.splice(-1, 1, unread(cursor.since(lastStart), last.reason));
+        phrases.splice(-1, 1, unread(quote(cursor, lastStart), last.reason));
         continue;
       }
       // `Ferry guard: STR 12` has its name on the line of its figures.
       const leadsLine = phrases.length === 1 && last?.kind === 'unread' && !last.reason;
-      if (leadsLine && found.kind === 'attribute' && couldBeTitle(last.text)) {
+      if (leadsLine && found.kind === 'attribute' && couldBeTitle(partCount(last.text).rest)) {
         phrases[0] = title(last.text);
       }
-      phrases.push({ ...found, text: cursor.since(start) });
+      const text = found.kind === 'unread' ? quote(cursor, start) : cursor.since(start);
+      phrases.push({ ...found, text });
       lastStart = start;
     }
     return phrases;
@@ -96,11 +103,13 @@ export class ProseReader {
   #readOne(cursor: Cursor, last: Phrase | undefined, figuresBelow: boolean): Statement | undefined {
     const start = cursor.at;
     const skipping = this.#section === 'unkept';
+    if (this.#isInArmour(last) && skipMaterial(cursor)) return undefined;
     // In a list of spells `Strength 2` is one more, unless it opens a line.
     const own =
       readStatedName(cursor) ?? (skipping && start > 0 ? undefined : this.#readOwn(cursor, last));
     if (own) {
       if (own.kind !== 'unread') this.#enter(skipping ? undefined : this.#section);
+      if (own.kind === 'location' && own.isPiece) this.#enter('armour');
       return own;
     }
 
@@ -113,22 +122,27 @@ export class ProseReader {
 
     const entry = skipping ? undefined : this.#readEntry(cursor, last, figuresBelow);
     if (entry) return entry;
+    const reached = cursor.at;
+    cursor.at = start;
+    if (!cursor.take(CONDITION)) cursor.at = reached;
     if (cursor.at === start) cursor.take(ANYTHING);
-    const describesArmour =
-      this.#section === 'armour' || (last?.kind === 'attribute' && last.which === 'armour');
     return {
       kind: 'unread',
-      reason: skipping ? NOT_KEPT : describesArmour ? POINTS_ONLY : undefined,
+      reason: skipping ? NOT_KEPT : this.#isInArmour(last) ? POINTS_ONLY : undefined,
     };
+  }
+
+  #isInArmour(last: Phrase | undefined): boolean {
+    return this.#section === 'armour' || (last?.kind === 'attribute' && last.which === 'armour');
   }
 
   /** A figure of the character's own, as opposed to a skill's or a weapon's. */
   #readOwn(cursor: Cursor, last: Phrase | undefined): Statement | undefined {
     // In `Armour 2, head 4` the 4 is armour too.
-    const followsArmour =
-      this.#section === 'armour' || (last?.kind === 'attribute' && last.which === 'armour');
+    const followsArmour = this.#isInArmour(last);
     if (followsArmour) this.#section ??= 'armour';
     return (
+      readArmourPiece(cursor, followsArmour) ??
       readLocation(cursor, followsArmour ? 'armour' : undefined) ??
       readAttribute(cursor) ??
       readDescribedArmour(cursor)
@@ -141,10 +155,26 @@ export class ProseReader {
     const reversed = last?.kind === 'unread' ? undefined : readReversedEntry(cursor, this.#section);
     const entry = reversed ?? readEntry(cursor, this.#section, figuresBelow);
     if (!entry) return undefined;
+    if (this.#section === 'armour' && mayBeArmour(entry)) return undefined;
     const isWeapon =
       entry.section === 'weapons' || isWeaponName(entry.name) || hasWeaponFigures(entry);
     this.#weapon = isWeapon ? entry : undefined;
     if (this.#section === 'armour') this.endSection();
     return entry;
   }
+}
+
+/** `Half Plate (1D8-1)` has dice and `cuirass (5)` a number, but neither has a chance. */
+function mayBeArmour({ name, figures: { value }, bare }: Entry): boolean {
+  return !isWeaponName(name) && (value === undefined || (bare === true && value < BEYOND_ARMOUR));
+}
+
+const REST_OF_BRACKET = /^[^()]{0,3}\)/;
+
+/** The text since `start`, with no bracket left half open. */
+function quote(cursor: Cursor, start: number): string {
+  const text = cursor.since(start).replace(/^([^()]{1,200})\)/, '$1');
+  const isOpen = /\([^()]{1,200}$/.test(text.slice(-200));
+  const [closing = ''] = REST_OF_BRACKET.exec(cursor.text.slice(cursor.at)) ?? [];
+  return isOpen ? text + closing : text;
 }

@@ -6,12 +6,12 @@ const LABELS: Readonly<Record<Section, string>> = {
     '(?:melee |missile |ranged |natural )?(?:weapons?|attacks?)(?: (?:and|&) shields?)?|combat|shields',
   skills:
     '(?:\\p{L}{1,15} )?skills?(?: list)?|languages?|passions|runes|abilities|agility|communication|' +
-    'knowledge|manipulation|perception|stealth|physical|mental',
+    'knowledge|manipulation|perception|stealth|physical|mental|practical|resistances',
   armour: 'armou?r',
   unkept:
     '(?:\\p{L}{1,15} )?(?:spells?|magic)(?: known)?|sorcery|powers|equipment|gear|treasure|loot|' +
     'possessions|inventory|(?:magic )?items|notes?|description|background|tactics|traits|special|' +
-    'san(?:ity)? loss|cults?|player|occupation|homeland|race|species',
+    'san(?:ity)? loss|cults?|allegiances?|player|occupation|homeland|race|species',
   other:
     'characteristics|attributes|stats|statistics|derived(?: \\p{L}{1,15})?|(?:hit )?locations?|character sheet',
 };

@@ -19,6 +19,13 @@ export function readStatedName(cursor: Cursor): Title | undefined {
   return name === undefined ? undefined : { kind: 'title', name, style: 'stated' };
 }
 
+/** `3 trollkin` and `trollkin x3` → `3`, `trollkin` */
+export function partCount(text: string): { count: string | undefined; rest: string } {
+  const counted = /^(\d{1,2}) ?[x×]? (?=\p{L})| [x×] ?(\d{1,2})\b/u;
+  const [, before, after] = counted.exec(text) ?? [];
+  return { count: before ?? after, rest: text.replace(counted, '') };
+}
+
 /** The name that a title begins with: `Garrik` of `Garrik, bandit chief`. */
 export function nameInTitle(text: string): string {
   const [name = ''] = text.split(/[,;:]| [-–—|] | \(/);

@@ -11,7 +11,7 @@ const HEADINGS = {
   total: 'total ?%?|final|current',
   value:
     '%|(?:value|chance|score|rating|level|rank|percent(?:age)?|pct|skill|attack|atk|att|a|hit)' +
-    ' ?(?:%|\\(%\\))?|to hit|regular|average|valeur|wert|valor',
+    ' ?(?:%|\\(%\\))?|(?:attack|atk|att|a) ?%? ?/ ?(?:parry|parr|par|p) ?%?|to hit|regular|average|valeur|wert|valor',
   damage: 'damage|dmg|dam|lead',
   strikeRank: 'sr|strike rank',
   parry: '(?:parry|parr|par) ?%?|p ?%',
@@ -22,8 +22,9 @@ const HEADINGS = {
   d20: '1?d20|roll|melee(?: \\(d20\\))?|die',
   type: 'type|special',
   range: 'range',
+  grade: 'size(?: ?/ ?force)?|force|reach',
   part: 'base(?: chance)?|bonus|mod(?:ifier)?|half|fifth',
-  unkept: `notes?|comments?|category|missile|enc|rate|ammo|${BONUS}`,
+  unkept: `notes?|comments?|category|missile|enc|rate|ammo|traits|effects|${BONUS}`,
 };
 
 export type Role = keyof typeof HEADINGS;
@@ -87,7 +88,12 @@ export function namesAColumn(heading: string): boolean {
 
 function roleOf(heading: string): Role | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
-  return roleCalled(heading.replace(/[.:]$/, '').replaceAll('_', ' '));
+  return roleCalled(unnumbered(heading.replace(/[.:]$/, '').replaceAll('_', ' ')));
+}
+
+/** `Weapon 2` and `Damage 2` hold what `Weapon` and `Damage` do. */
+export function unnumbered(heading: string): string {
+  return heading.replace(/(?<=^(?:weapon|skill|attack|parry|damage|sr)) ?#?\d\b/i, '');
 }
 
 /** `Skill` is a weapon's chance beside `Weapon`, and `Attack` its name when it comes first. */

@@ -72,7 +72,7 @@ function readLocationRow(subject: Cell, others: readonly Cell[]): Phrase[] | und
     (cell) => cell !== missile && !(cell.role && cell.role in LOCATION_LABELS),
   );
   const text = wordsOf([subject, ...others]);
-  return [{ ...location, missileRoll: missile !== undefined, text }, ...unused.map(leftOver)];
+  return [{ ...location, missileRoll: missile !== undefined, text }, ...leftOver(unused)];
 }
 
 function readEntryRow(subject: Cell, others: readonly Cell[]): Phrase[] | undefined {
@@ -80,7 +80,7 @@ function readEntryRow(subject: Cell, others: readonly Cell[]): Phrase[] | undefi
   const hasTotal = others.some(({ role }) => role === 'total');
   const figures: Figures = {};
   const unused: Cell[] = [];
-  for (const cell of others) {
+  for (const cell of others.flatMap(withPointsApart)) {
     if (hasTotal && cell.role === 'part') continue;
     const found =
       hasTotal && cell.role === 'value' ? undefined : figuresIn(cell, subject.role === 'weapon');
@@ -99,7 +99,17 @@ function readEntryRow(subject: Cell, others: readonly Cell[]): Phrase[] | undefi
   const statement = isAttribute
     ? attribute
     : ({ kind: 'entry', name: subject.text, figures, section } as const);
-  return [{ ...statement, text }, ...unused.map(leftOver)];
+  return [{ ...statement, text }, ...leftOver(unused)];
+}
+
+/** Of a weapon's `AP/HP`, a sheet keeps the hit points. */
+function withPointsApart(cell: Cell): Cell[] {
+  const [, armour, hitPoints] = /^(\d+) ?\/ ?(\d+)$/.exec(cell.text) ?? [];
+  if (cell.role !== 'both' || !armour || !hitPoints) return [cell];
+  return [
+    { heading: 'AP', role: 'unkept', text: armour },
+    { heading: 'HP', role: 'hitPoints', text: hitPoints },
+  ];
 }
 
 function figuresIn({ role, text }: Cell, ofWeapon: boolean): Figures | undefined {

@@ -3,7 +3,7 @@ import { numberIn } from '../../rows.js';
 import type { Work } from '../../work.js';
 import { attributeCalled } from '../attributes.js';
 import { isFilled, leftOver, type Cell } from './cells.js';
-import type { Role } from './columns.js';
+import { unnumbered, type Role } from './columns.js';
 import type { Phrase } from '../facts.js';
 import { ProseReader } from '../prose.js';
 
@@ -16,16 +16,20 @@ export function* readRosterRow(cells: readonly Cell[]): Work<Phrase[] | undefine
   const naming = cells.find(
     ({ role, text }, at) => role === 'name' || (at === 0 && !role && !/^[+-]?\d/.test(text)),
   );
-  const rest = weaponTogether(cells.filter((cell) => cell !== naming && isFilled(cell)));
+  const rest = weaponsTogether(cells.filter((cell) => cell !== naming && isFilled(cell)));
   const phrases: Phrase[] = [];
   for (const cell of rest) {
     const { heading, role, text } = cell;
     // A heading and its cell are what prose would say: `HP 12`, `Listen 40`, `Weapon: Spear 45%`.
     const continues = role === 'value' || (role === 'skill' && numberIn(text) !== undefined);
     const number = numberIn(text);
-    const said = continues ? `${number ?? text}%` : `${heading}: ${text.replace(/[.,]0+$/, '')}`;
+    const label = unnumbered(heading).replace(/ ?\(?%\)?$/, '');
+    const unit = heading.includes('%') && /\d$/.test(text) ? '%' : '';
+    const said = continues
+      ? `${number ?? text}%`
+      : `${label}: ${text.replace(/[.,]0+$/, '')}${unit}`;
     for (const phrase of yield* prose.read(said)) {
-      phrases.push(phrase.kind === 'title' ? leftOver(cell) : phrase);
+      phrases.push(...(phrase.kind === 'title' ? leftOver([cell]) : [phrase]));
     }
     prose.endSection();
   }
@@ -41,8 +45,14 @@ const WEAPON_ROLES: readonly (Role | undefined)[] = [
   'parry',
 ];
 
-/** Puts a lone weapon's figures straight after its name, wherever their columns stand. */
-function weaponTogether(cells: readonly Cell[]): readonly Cell[] {
-  if (cells.filter(({ role }) => role === 'weapon').length !== 1) return cells;
-  return cells.toSorted((a, b) => WEAPON_ROLES.indexOf(a.role) - WEAPON_ROLES.indexOf(b.role));
+/** Puts a weapon's figures straight after its name, if it is the only one or they share a number. */
+function weaponsTogether(cells: readonly Cell[]): readonly Cell[] {
+  const weapons = cells.filter(({ role }) => role === 'weapon');
+  if (weapons.length === 0 || new Set(weapons.map(numberOf)).size < weapons.length) return cells;
+  return cells.toSorted((a, b) => numberOf(a) - numberOf(b) || placeOf(a) - placeOf(b));
 }
+
+const placeOf = ({ role, text }: Cell): number =>
+  WEAPON_ROLES.indexOf(role === 'skill' && numberIn(text) !== undefined ? 'value' : role);
+const numberOf = ({ heading, role }: Cell): number =>
+  Number((role && /\d/.exec(heading)?.[0]) ?? 1);

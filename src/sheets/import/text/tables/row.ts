@@ -8,6 +8,8 @@ import { readRosterRow } from './roster.js';
 
 const TOTALS = /^(?:(?:sub|grand )?totals?|sum):?$/i;
 const FIGURE = /^(?:[(+-]?\d[\d.,/%)+-]*|\d*d\d.*|[-–—]+(?:\/\d+)?|n\/a)$/i;
+/** A weapon's size or reach. */
+const GRADE = /^(?:[TSMLHE]|VL|BE)$/;
 
 /** Nothing if the passage is not a row of this table. */
 export function* readRow(header: Header, passage: Passage): Work<Phrase[] | undefined> {
@@ -24,17 +26,18 @@ export function* readRow(header: Header, passage: Passage): Work<Phrase[] | unde
 /** With no marks between its cells, a short row would put figures under the wrong headings. */
 function spacedRow({ kind, columns }: Header, text: string): string[] | undefined {
   if (/[:;]|, /.test(text)) return undefined;
-  const cells = spacedCells(text);
+  const hasGrades = columns.some(({ role }) => role === 'grade');
+  const cells = spacedCells(text, (word) => FIGURE.test(word) || (hasGrades && GRADE.test(word)));
   const needed = columns.findLastIndex(({ role }) => role !== 'unkept') + 1;
   return cells.length >= (kind === 'roster' ? needed : Math.min(needed, 3)) ? cells : undefined;
 }
 
 /** Cuts a row that has only spaces between its cells: each figure is one, and each run of words. */
-function spacedCells(text: string): string[] {
+function spacedCells(text: string, isFigure: (word: string) => boolean): string[] {
   const cells: string[] = [];
   let inWords = false;
   for (const word of text.replace(/(?<=\d) (?=%)| (?=\+ )|(?<= \+) /g, '').split(' ')) {
-    const isWord = !FIGURE.test(word);
+    const isWord = !isFigure(word);
     cells.push(isWord && inWords ? `${cells.pop()} ${word}` : word);
     inWords = isWord;
   }
