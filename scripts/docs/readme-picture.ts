@@ -61,8 +61,14 @@ writeFileSync(
 execFileSync(
   process.env.CHROMIUM ?? 'chromium',
   [
-    ...['--headless', '--disable-gpu', '--hide-scrollbars', '--no-first-run', '--disable-quic'],
-    ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    '--headless',
+    '--disable-gpu',
+    '--hide-scrollbars',
+    '--no-first-run',
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
     // Nothing on the page comes from the network, and nothing may be fetched.
     '--host-resolver-rules=MAP * ~NOTFOUND',
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

@@ -9,38 +9,9 @@ import { directTable } from '../support/direct.js';
 
 // The table throws if a command crashes, or if a reply breaks one of Discord's limits.
 
-const MEANINGFUL = [
-  ...[
-    'Sorala',
-    'Bran',
-    'Bandit 1',
-    'Bandit 2',
-    'spear',
-    'Dagger',
-    'Listen',
-    'Melee',
-    'DEX',
-    'Body',
-    'head',
-    'Dodge',
-    'Dead',
-  ],
-  ...[
-    '0',
-    '2',
-    '65',
-    '120',
-    '-1',
-    '1d6',
-    '-1d4',
-    '2d8+1',
-    '50d100',
-    '999d100',
-    '(1d4-2)*3',
-    '9'.repeat(14),
-  ],
-  `${'1d100*1+'.repeat(24)}1d100`,
-];
+const NAMES = 'Sorala,Bran,Bandit 1,Bandit 2,spear,Dagger,Listen,Melee,DEX,Body,head,Dodge,Dead';
+const FIGURES = '0,2,65,120,-1,1d6,-1d4,2d8+1,50d100,999d100,(1d4-2)*3,99999999999999';
+const MEANINGFUL = [...NAMES.split(','), ...FIGURES.split(','), `${'1d100*1+'.repeat(24)}1d100`];
 
 function valueFor({ type, choices, min, max, maxLength }) {
   if (choices) return fc.constantFrom(...choices);
@@ -134,7 +105,7 @@ test('any command gives a reply within the limits, or a private refusal that cha
 test('any text gives a roll or a refusal that quotes it', async () => {
   const { ann } = directTable(await freshStore(':memory:'), seeded(1));
   const nearlyDice = fc.string({
-    unit: fc.constantFrom(...'0123456789dD%khl+-*/() −×!'),
+    unit: fc.constantFrom(...'0123456789dD%khl+-*/() −×!'.split('')),
     minLength: 1,
     maxLength: 12,
   });

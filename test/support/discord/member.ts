@@ -50,11 +50,16 @@ export class Member {
 
   /** The labels that autocomplete offers for the line's last option. */
   async suggest(line) {
-    const data = this.#command(line, {});
-    const options =
-      data.options[0]?.type === OPTION.subcommand ? data.options[0].options : data.options;
-    options.at(-1).focused = true;
-    return (await this.#send({ type: 4, data })).data.choices.map(({ name }) => name);
+    const { data } = await this.discord.interact(this.interactionFor(line, { typing: true }));
+    return data.choices.map(({ name }) => name);
+  }
+
+  /** What `run` would send, or with `typing`, what `suggest` would. */
+  interactionFor(line, { typing = false } = {}) {
+    const data = this.#command(line);
+    const [first] = data.options;
+    if (typing) (first.type === OPTION.subcommand ? first : data).options.at(-1).focused = true;
+    return this.#from({ type: typing ? 4 : 2, data });
   }
 
   press(seen, label) {
@@ -110,21 +115,23 @@ export class Member {
   }
 
   async #send(interaction) {
+    return new Seen(await this.discord.interact(this.#from(interaction)));
+  }
+
+  #from(interaction) {
     const { guildId, channel } = this.place;
     const permissions = this.manager ? MANAGE_SERVER : '0';
     const who = guildId
       ? { guild_id: guildId, member: { user: this.#user, roles: [], permissions } }
       : { user: this.#user };
     const owners = this.userInstall ? { 1: this.id } : { 0: guildId ?? '0' };
-    return new Seen(
-      await this.discord.interact({
-        ...interaction,
-        ...who,
-        channel,
-        channel_id: channel.id,
-        authorizing_integration_owners: owners,
-      }),
-    );
+    return {
+      ...interaction,
+      ...who,
+      channel,
+      channel_id: channel.id,
+      authorizing_integration_owners: owners,
+    };
   }
 
   #command(line, more = {}) {

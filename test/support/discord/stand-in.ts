@@ -93,6 +93,12 @@ export class StandIn {
     });
   }
 
+  /** Drops what is kept of finished interactions, for runs that send a great many. */
+  forgetAnswered() {
+    this.requests.length = 0;
+    for (const [token, { first }] of this.#open) if (first) this.#open.delete(token);
+  }
+
   async #serve(request, response) {
     const path = decodeURIComponent(new URL(request.url, this.origin).pathname);
     const file = path.startsWith('/files/') && this.files.get(path.slice('/files/'.length));

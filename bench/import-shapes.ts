@@ -1,15 +1,7 @@
-/**
- * How long an import takes as it grows, and the longest that it keeps the event loop waiting.
- *
- *     npx tsx bench/import.ts
- */
+/** Files to import, of any size: ordinary ones, and the most awkward that we could think of. */
 import { LIMITS } from '../src/common/limits.js';
-import { Refusal } from '../src/common/refusal.js';
 import { exportCsv, exportJson } from '../src/sheets/export/index.js';
-import { readSheets } from '../src/sheets/import/index.js';
 import { blankPercentile, type Sheet } from '../src/sheets/sheet.js';
-
-const SIZES = [1 / 8, 1 / 4, 1 / 2, 1].map((part) => part * LIMITS.importBytes);
 
 type Shape = (bytes: number) => string;
 
@@ -41,7 +33,7 @@ const scholar = (index: number): Sheet => ({ ...blankPercentile(`Sage ${index}`)
 const skillList = (between: string): string =>
   SKILLS.map(({ name, value }) => `${name}${between}${value}%`).join('\n');
 
-const SHAPES: Record<string, Shape> = {
+export const SHAPES: Record<string, Shape> = {
   'stat blocks': pieces(
     (index) =>
       `Sage ${letters(index)}\nSTR 14 CON 9 SIZ 13 DEX 11\nDagger (1D4+2+1D4) 40% SR 9\n${skillList(' ')}\n\n`,
@@ -78,42 +70,3 @@ const SHAPES: Record<string, Shape> = {
     exportJson(Array.from({ length: 4 }, () => blankPercentile('é '.repeat(bytes / 13)))),
   'JSON escapes': repeated('\\"', '{"format":"'),
 };
-
-async function measure(
-  bytes: Uint8Array,
-): Promise<{ took: number; stall: number; outcome: string }> {
-  const start = performance.now();
-  let lastTurn = start;
-  let stall = 0;
-  const turn = (): void => {
-    stall = Math.max(stall, performance.now() - lastTurn);
-    lastTurn = performance.now();
-  };
-  const watch = setInterval(turn, 1);
-  const outcome = await readSheets(bytes, 'Bench').then(
-    ({ characters, unread }) => `${characters.length} read, ${unread.length} unread`,
-    (error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      return error.message.slice(0, 40);
-    },
-  );
-  clearInterval(watch);
-  turn();
-  return { took: performance.now() - start, stall, outcome };
-}
-
-const table: Record<string, Record<string, number | string>> = {};
-for (const [name, shape] of Object.entries(SHAPES)) {
-  const times: Record<string, number> = {};
-  let longest = 0;
-  let last = '';
-  for (const size of SIZES) {
-    const { took, stall, outcome } = await measure(Buffer.from(shape(size)));
-    times[`${size / 1024} KiB`] = Math.round(took);
-    longest = Math.max(longest, stall);
-    last = outcome;
-  }
-  table[name] = { ...times, 'longest stall': Math.round(longest), 'at full size': last };
-}
-console.log('Times are in milliseconds.');
-console.table(table);
