@@ -35,13 +35,14 @@ function dispatcherFor(store: Store, settings: Settings, log: Logger): Dispatche
   );
 }
 
-async function register(settings: Settings, tell: (note: string) => void): Promise<void> {
+async function register(
+  settings: Settings,
+  tell: (note: string) => void,
+  askGateway?: () => Promise<string>,
+): Promise<void> {
   const registration = await import('../src/discord/registration.js');
-  const notes = await registration.register(
-    accountOf(settings),
-    COMMANDS,
-    settings.DISCORD_GUILD_ID,
-  );
+  const guildId = settings.DISCORD_GUILD_ID;
+  const notes = await registration.register(accountOf(settings), COMMANDS, guildId, askGateway);
   for (const note of notes) tell(note);
 }
 
@@ -66,7 +67,7 @@ async function serve(settings: Settings): Promise<void> {
     await life.during(
       async () =>
         port !== undefined && metrics && monitor(port, host, { bot, store, metrics, log }),
-      async () => isFirst && register(settings, (note) => log.info(note)),
+      async () => isFirst && register(settings, (note) => log.info(note), bot.start),
       () => bot.start().then(() => log.info('Ready')),
       () => bot.lost,
     );

@@ -21,8 +21,8 @@ export interface BotParts {
 }
 
 export interface Bot {
-  /** Resolves when every shard is connected, or rejects with a `Fatal`. */
-  readonly start: () => Promise<void>;
+  /** Connects, once. Resolves with the application's id, or rejects with a `Fatal`. */
+  readonly start: () => Promise<string>;
   /** Rejects with a `Fatal` if Discord turns the bot away for good. */
   readonly lost: Promise<never>;
   /** Disconnects, and answers what is under way. */
@@ -35,6 +35,7 @@ export function createBot({ account, shards, ...parts }: BotParts): Bot {
   let lose: (reason: unknown) => void = () => undefined;
   const lost = new Promise<never>((_, reject) => (lose = reject));
   const rest = restFor(account);
+  let starting: Promise<string> | undefined;
   let checkingToken: Promise<unknown> | undefined;
 
   /** A 401 on a reply may concern that interaction's token alone, so we ask about the bot's. */
@@ -54,13 +55,10 @@ export function createBot({ account, shards, ...parts }: BotParts): Bot {
   return {
     lost,
     shards: gateway.shards,
-    async start() {
-      try {
-        await Promise.race([lost, gateway.connect()]);
-      } catch (error) {
-        throw explain(error);
-      }
-    },
+    start: () =>
+      (starting ??= Promise.race([lost, gateway.connect()]).catch((error: unknown) =>
+        Promise.reject(explain(error)),
+      )),
     async stop() {
       await gateway.disconnect();
       await Promise.race([desk.drain(), setTimeout(STOP_WITHIN_MS, undefined, { ref: false })]);

@@ -26,8 +26,11 @@ export interface GatewayListener {
 }
 
 export interface Gateway {
-  /** Resolves when every shard is connected. After that, discord.js reconnects by itself. */
-  readonly connect: () => Promise<unknown>;
+  /**
+   * Resolves with the application's id when every shard is connected. After that, discord.js
+   * reconnects by itself.
+   */
+  readonly connect: () => Promise<string>;
   readonly disconnect: () => Promise<void>;
   /** Whether each shard is connected, by its id. Empty until connecting begins. */
   readonly shards: () => Record<string, boolean>;
@@ -87,7 +90,7 @@ export function createGateway(
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
 
   return {
-    connect: () => client.login(account.token),
+    connect: () => client.login(account.token).then(() => client.application?.id ?? ''),
     async disconnect() {
       connected.clear();
       // discord.js may never finish closing a shard that is still connecting.

@@ -88,16 +88,22 @@ export function commandsJson(commands: Declared, scope: 'global' | 'server'): ob
 
 /**
  * Registers the commands everywhere, or in one server, unless Discord has them already. Returns
- * what to tell whoever runs the bot, a line each.
+ * what to tell whoever runs the bot, a line each. `askGateway` is another way to learn the
+ * application's id, for a proxy or stand-in that does not serve that route.
  */
 export async function register(
   account: Account,
   commands: Declared,
   guildId: string | undefined,
+  askGateway?: () => Promise<string>,
 ): Promise<string[]> {
   const rest = restFor(account);
   try {
-    const { id } = z.object({ id: z.string() }).parse(await rest.get(Routes.currentApplication()));
+    const id = await rest.get(Routes.currentApplication()).then(
+      (application) => z.object({ id: z.string() }).parse(application).id,
+      (error: unknown) =>
+        askGateway && hasStatus(error, 404) ? askGateway() : Promise.reject(error),
+    );
     const changed = await bringUpToDate(rest, commands, id, guildId).catch((error: unknown) => {
       if (!guildId || !hasStatus(error, 403)) throw error;
       throw new Fatal(

@@ -106,6 +106,14 @@ test('a copy of .env.example with the token filled in is enough', async () => {
   expect(existsSync(join(cwd, 'data', 'onethrow.db'))).toBe(true);
 });
 
+test('serves behind an API that does not say whose the token is', async () => {
+  const discord = await patientDiscord();
+  discord.intercept(/GET \/applications\/@me/, () => refusal(404, 0, '404: Not Found'));
+  await serve(discord, await freshDatabase());
+  expect((await new Member(discord, 'Ann').run('/roll skill:50 roll:12')).outcome).toBe('Success');
+  expect(discord.gateway.sessions).toHaveLength(1);
+});
+
 test('register needs no gateway and no database, and serve then has nothing to register', async () => {
   const discord = await patientDiscord();
   const database = await freshDatabase('sqlite');
