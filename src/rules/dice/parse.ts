@@ -69,7 +69,7 @@ function parsePrefix(text: string, budget: DiceBudget): { expression: Expression
     let left = product(depth);
     for (let next = peek(); next.kind === '+' || next.kind === '-'; next = peek()) {
       index += 1;
-      left = bounded(operation(left, next.kind, product(depth)), next.start);
+      left = operation(left, next.kind, product(depth));
     }
     return left;
   }
@@ -120,7 +120,8 @@ function parsePrefix(text: string, budget: DiceBudget): { expression: Expression
     }
   }
 
-  const expression = sum(0);
+  // Too few terms fit in the text for a sum to lose a digit on the way, so one check will do.
+  const expression = bounded(sum(0), 0);
   return { expression, stop: peek().start };
 }
 

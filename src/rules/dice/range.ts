@@ -31,11 +31,7 @@ export function rangeOf(expression: Expression): Range {
  */
 function combineRanges(left: Range, operator: Operator, right: Range): Range {
   const apply = ARITHMETIC[operator];
-  const corners = [
-    apply(left.min, right.min),
-    apply(left.min, right.max),
-    apply(left.max, right.min),
-    apply(left.max, right.max),
-  ];
-  return { min: Math.min(...corners), max: Math.max(...corners) };
+  const [a, b] = [apply(left.min, right.min), apply(left.min, right.max)];
+  const [c, d] = [apply(left.max, right.min), apply(left.max, right.max)];
+  return { min: Math.min(a, b, c, d), max: Math.max(a, b, c, d) };
 }

@@ -1,8 +1,9 @@
 import type { Operator } from './expression.js';
 
 interface Span {
-  /** Index in the original text. */
+  /** Indices in the original text. */
   readonly start: number;
+  readonly stop: number;
 }
 
 export interface DiceToken extends Span {
@@ -24,11 +25,10 @@ export interface End extends Span {
 }
 
 // Dice or a number that run on into letters are the start of a word: `d4rk`, `2nd`, `khopesh`.
-const DICE = /(\d+)?\s*d\s*(\d+|%)(?:\s*k\s*([hl])(?:\s*(\d+))?)?(?![\p{L}\d])/uy;
+const DICE = /(?:(\d+)\s*)?d\s*(\d+|%)(?:\s*k\s*([hl])(?:\s*(\d+))?)?(?![\p{L}\d])/uy;
 const NUMBER = /\d+(?![\p{L}\d])/uy;
 /** `**bold**` begins a label; its stars do not multiply. */
 const BOLD = /\*\*.+\*\*/y;
-const SYMBOLS = ['+', '-', '*', '/', '(', ')'] as const;
 
 const LOOKALIKES: Readonly<Record<string, string>> = {
   '\u2010': '-',
@@ -54,39 +54,46 @@ export function simplify(text: string): string {
 export function tokenize(text: string): { tokens: Token[]; end: End } {
   const tokens: Token[] = [];
   let start = 0;
-  for (;;) {
-    while (/\s/.test(text.charAt(start))) start += 1;
-    const found = tokenAt(text, start);
-    if (!found) return { tokens, end: { kind: 'end', start } };
-    tokens.push(found.token);
-    start += found.length;
+  while (start < text.length) {
+    const token = symbolAt(text, start) ?? diceAt(text, start) ?? numberAt(text, start);
+    if (token) tokens.push(token);
+    else if (!/\s/.test(text.charAt(start))) break;
+    start = token ? token.stop : start + 1;
   }
+  return { tokens, end: { kind: 'end', start, stop: start } };
 }
 
-function tokenAt(text: string, start: number): { token: Token; length: number } | undefined {
-  BOLD.lastIndex = start;
-  if (BOLD.test(text)) return undefined;
+function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
+  pattern.lastIndex = start;
+  return pattern.exec(text);
+}
 
-  const symbol = SYMBOLS.find((candidate) => candidate === text[start]);
-  if (symbol) return { token: { kind: symbol, start }, length: 1 };
+function symbolAt(text: string, start: number): Token | undefined {
+  const kind = text.charAt(start);
+  if (kind === '*' && matchAt(BOLD, text, start)) return undefined;
+  const isSymbol =
+    kind === '+' || kind === '-' || kind === '*' || kind === '/' || kind === '(' || kind === ')';
+  return isSymbol ? { kind, start, stop: start + 1 } : undefined;
+}
 
-  DICE.lastIndex = start;
-  const dice = DICE.exec(text);
-  if (dice) {
-    const [whole, count = '1', sides, keep, kept = '1'] = dice;
-    const token: DiceToken = {
-      kind: 'dice',
-      start,
-      count: Number(count),
-      sides: sides === '%' ? 100 : Number(sides),
-      keep: keep === undefined ? undefined : keep === 'h' ? 'highest' : 'lowest',
-      kept: Number(kept),
-    };
-    return { token, length: whole.length };
-  }
+function diceAt(text: string, start: number): DiceToken | undefined {
+  const match = matchAt(DICE, text, start);
+  if (!match) return undefined;
+  const { 1: count, 2: sides, 3: keep, 4: kept } = match;
+  return {
+    kind: 'dice',
+    start,
+    stop: DICE.lastIndex,
+    count: count ? Number(count) : 1,
+    sides: sides === '%' ? 100 : Number(sides),
+    keep: keep === undefined ? undefined : keep === 'h' ? 'highest' : 'lowest',
+    kept: kept ? Number(kept) : 1,
+  };
+}
 
-  NUMBER.lastIndex = start;
-  const digits = NUMBER.exec(text)?.[0];
-  if (digits === undefined) return undefined;
-  return { token: { kind: 'number', start, value: Number(digits) }, length: digits.length };
+function numberAt(text: string, start: number): Token | undefined {
+  const digits = matchAt(NUMBER, text, start)?.[0];
+  return digits
+    ? { kind: 'number', start, stop: NUMBER.lastIndex, value: Number(digits) }
+    : undefined;
 }
