@@ -10,3 +10,10 @@ export class Refusal extends Error {
 export function refuse(message: string): never {
   throw new Refusal(message);
 }
+
+/** Load that is being shed. To the user it is a refusal like any other; metrics count it apart. */
+export class Busy extends Refusal {
+  constructor() {
+    super('I am too busy to answer in time, so nothing was rolled or changed. Please try again.');
+  }
+}

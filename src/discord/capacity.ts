@@ -11,6 +11,3 @@ export const CAPACITY = {
 } as const;
 
 export type Capacity = Readonly<Record<keyof typeof CAPACITY, number>>;
-
-export const BUSY =
-  'I am too busy to answer in time, so nothing was rolled or changed. Please try again.';

@@ -1,12 +1,12 @@
 import type { APIInteraction, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { refuse } from '../common/refusal.js';
+import { Busy } from '../common/refusal.js';
 import type { Answer, Dispatcher } from '../dispatch/dispatcher.js';
 import { privately } from '../dispatch/reply.js';
 import type { Request, SuggestionRequest } from '../dispatch/request.js';
 import { ANSWER_WITHIN_MS } from './api.js';
 import { createPacker } from './attachments.js';
-import { BUSY, CAPACITY, type Capacity } from './capacity.js';
+import { CAPACITY, type Capacity } from './capacity.js';
 import { toRequest, type Downloader } from './interaction.js';
 import { createNoveltyTest } from './recent.js';
 import { responderFor, type Responder } from './responder.js';
@@ -19,7 +19,7 @@ const REMEMBERED_IDS = 10_000;
 /** What became of an interaction. It holds no options and no reply: either may be a secret. */
 export interface Report {
   readonly command: string;
-  readonly outcome: Answer['outcome'] | 'throttled' | 'busy';
+  readonly outcome: Answer['outcome'] | 'throttled';
   readonly delivered: boolean;
   readonly ms: number;
 }
@@ -56,14 +56,16 @@ export function createDesk(parts: DeskParts): Desk {
 
   async function beginSlowWork(request: Request, responder: Responder): Promise<void> {
     const theirs = [...slow].filter(({ origin }) => origin.user.id === request.origin.user.id);
-    if (slow.size >= capacity.slow || theirs.length >= capacity.slowPerUser) refuse(BUSY);
+    if (slow.size >= capacity.slow || theirs.length >= capacity.slowPerUser) throw new Busy();
     slow.add(request);
-    await responder.acknowledge().catch(() => refuse(BUSY));
+    await responder.acknowledge().catch(() => Promise.reject(new Busy()));
   }
 
   function turnAway(request: Request, why: 'busy' | 'throttled', responder: Responder): Handled {
     const isKnown = request.kind === 'command' && dispatcher.commands.has(request.path);
-    const sending = responder.send(privately({ text: why === 'busy' ? BUSY : THROTTLED }));
+    const sending = responder.send(
+      privately({ text: why === 'busy' ? new Busy().message : THROTTLED }),
+    );
     return { command: isKnown ? request.path : 'unknown', outcome: why, sending };
   }
 

@@ -1,5 +1,5 @@
 import { Fault } from '../common/fault.js';
-import { Refusal, refuse } from '../common/refusal.js';
+import { Busy, Refusal, refuse } from '../common/refusal.js';
 import { clip } from '../common/text.js';
 import { byPath, type Command, type SlashCommand } from './command.js';
 import { UNKNOWN_COMPONENT, componentName } from './component.js';
@@ -12,7 +12,7 @@ const CRASH = 'Something went wrong on my side, and nothing was changed. Please 
 export interface Answer {
   /** The command's path or the component's name, or `unknown`: never a user's text. */
   readonly name: string;
-  readonly outcome: 'done' | 'refused' | 'crashed';
+  readonly outcome: 'done' | 'refused' | 'busy' | 'crashed';
   readonly reply: Reply;
 }
 
@@ -67,7 +67,8 @@ export function createDispatcher<World>(
         return { name, outcome: 'done', reply: await run(request, acknowledge) };
       } catch (error) {
         if (error instanceof Refusal) {
-          return { name, outcome: 'refused', reply: privately({ text: error.message }) };
+          const outcome = error instanceof Busy ? 'busy' : 'refused';
+          return { name, outcome, reply: privately({ text: error.message }) };
         }
         reportCrash(causeOf(error), { name, interaction: request.origin.id });
         const text = error instanceof Fault ? error.message : CRASH;

@@ -14,9 +14,14 @@ export interface Store {
   readonly read: <Result>(work: Work<Result>, deadline?: number) => Promise<Result>;
   /**
    * Runs work as if nothing else were running, and resolves once it is durably committed. If it
-   * fails with anything but `CommitInDoubt`, nothing was changed.
+   * fails with anything but `CommitInDoubt`, nothing was changed. Work in one `lane` takes turns,
+   * which only saves time: twenty attacks on one target would otherwise race, and nineteen run again.
    */
-  readonly transact: <Result>(work: Work<Result>, deadline?: number) => Promise<Result>;
+  readonly transact: <Result>(
+    work: Work<Result>,
+    deadline?: number,
+    lane?: string,
+  ) => Promise<Result>;
   /** Whether a roll could be saved now. It answers within two seconds, and never rejects. */
   readonly isHealthy: () => Promise<boolean>;
   readonly close: () => Promise<void>;

@@ -1,18 +1,12 @@
-import { setTimeout } from 'node:timers/promises';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Db, Schema } from '../schema.js';
-import { StoreBusy, StoreStalled, defaultDeadline, type Work } from '../store.js';
-import { by } from './deadline.js';
+import { defaultDeadline, type Work } from '../store.js';
 import type { Driver, Reader } from './driver.js';
-import { sqlState, transaction } from './postgres-transaction.js';
+import { createLanes } from './lanes.js';
+import { transactionsOn } from './postgres-transaction.js';
 
 const CONNECT_WITHIN_MS = 5000;
-const MAX_BACKOFF_MS = 20;
-
-/** Serialisation failure, deadlock, and a lock that stayed taken. */
-const LOST_THE_RACE = ['40001', '40P01', '55P03'];
-const CONTENDED = 'Other transactions held what was needed from PostgreSQL until the deadline';
 
 /** Any number would do, so long as no other program locks it. This one spells "onet". */
 const ADVISORY_LOCK = 0x6f6e6574;
@@ -30,47 +24,26 @@ const BEGIN = {
 
 export function openPostgres(url: string): Driver & Reader {
   const pool = createPool(url);
-  let line: Promise<unknown> = Promise.resolve();
+  const inLane = createLanes();
+  const transaction = transactionsOn(pool);
 
-  /**
-   * Serializable isolation catches every lost update and broken limit, and the loser runs again.
-   * Losers take turns, for twenty who all ran again at once would leave nineteen losers.
-   */
-  async function transact<Result>(
+  /** Serializable isolation catches every lost update and broken limit, and the loser runs again. */
+  function transact<Result>(
     work: Work<Result>,
     deadline = defaultDeadline(),
+    lane?: string,
   ): Promise<Result> {
-    if (Date.now() > deadline) throw new StoreBusy();
-    try {
-      return await transaction(pool, BEGIN.write, work, deadline);
-    } catch (error) {
-      if (!LOST_THE_RACE.includes(sqlState(error))) throw error;
-      const turn = by(deadline, line, CONTENDED).then(() => insist(work, deadline));
-      line = Promise.allSettled([line, turn]).then(() => undefined);
-      return turn;
-    }
-  }
-
-  async function insist<Result>(work: Work<Result>, deadline: number): Promise<Result> {
-    for (let attempt = 1; Date.now() < deadline; attempt += 1) {
-      try {
-        return await transaction(pool, BEGIN.write, work, deadline);
-      } catch (error) {
-        if (!LOST_THE_RACE.includes(sqlState(error))) throw error;
-        await setTimeout(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
-      }
-    }
-    throw new StoreStalled(CONTENDED);
+    return inLane(lane, () => transaction(BEGIN.write, work, deadline));
   }
 
   return {
     db: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }),
-    read: (work, deadline = defaultDeadline()) => transaction(pool, BEGIN.read, work, deadline),
+    read: (work, deadline = defaultDeadline()) => transaction(BEGIN.read, work, deadline),
     transact,
-    snapshot: (work) => transaction(pool, BEGIN.snapshot, work, Infinity),
-    alone: (work) => transaction(pool, BEGIN.alone, work, Infinity),
+    snapshot: (work) => transaction(BEGIN.snapshot, work, Infinity),
+    alone: (work) => transaction(BEGIN.alone, work, Infinity),
     tableNames,
-    close: () => line.then(() => (pool.ending ? undefined : pool.end())),
+    close: () => (pool.ending ? Promise.resolve() : pool.end()),
   };
 }
 
