@@ -16,7 +16,7 @@ import { Member, SERVER, places } from '../test/support/discord/member.js';
 export const PLAYERS = 4000;
 const AT_A_TABLE = 5;
 
-export function sheetWith(skillCount, name = 'Sorala') {
+function sheetWith(skillCount, name) {
   return {
     ...blankPercentile(name),
     characteristics: { STR: 14, CON: 13, SIZ: 13, INT: 12, POW: 11, DEX: 14, CHA: 10 },
@@ -52,10 +52,9 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 export async function populate({ characters, skills = 30, rolls = 0 }) {
   const url = process.env.BENCH_DATABASE_URL ?? join(folder, `${randomUUID()}.db`);
   const store = await openStore(url);
-  const sheet = sheetWith(skills);
   await store.transact(async (db) => {
     for (let index = 0; index < characters; index += 1) {
-      const { id } = await insertCharacter(db, userId(index), sheet);
+      const { id } = await insertCharacter(db, userId(index), sheetWith(skills, `Sorala ${index}`));
       await chooseCharacter(db, { userId: userId(index), scope: SERVER, characterId: id, at: 0 });
     }
   }, Infinity);

@@ -5,6 +5,7 @@ import { COMMANDS } from '../commands/index.js';
 import { Fatal } from '../src/common/fatal.js';
 import { createDispatcher, type Dispatcher } from '../src/dispatch/dispatcher.js';
 import { HOW_TO_GET_A_TOKEN, USAGE, readArguments, version } from '../src/hosting/arguments.js';
+import { tuneHeap } from '../src/hosting/heap.js';
 import { beginLifetime } from '../src/hosting/lifetime.js';
 import { createLog } from '../src/hosting/log.js';
 import { monitor } from '../src/hosting/monitor.js';
@@ -53,6 +54,7 @@ async function serve(settings: Settings): Promise<void> {
   const isFirst = shards?.ids.includes(0) ?? true;
   const log = createLog(settings.LOG_LEVEL);
   const life = beginLifetime(log);
+  tuneHeap();
   const { createBot } = await import('../src/discord/bot.js');
   const metrics =
     port === undefined ? undefined : (await import('../src/hosting/metrics.js')).createMetrics();

@@ -1,5 +1,9 @@
+/** Nearly every name, and much the quickest to tell. */
+const TIDY_ASCII = /^[!-~]+(?: [!-~]+)*$/;
+
 /** One line of storable text: no control or direction-changing characters, and single spaces. */
 export function tidy(text: string): string {
+  if (TIDY_ASCII.test(text)) return text;
   return text
     .toWellFormed()
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')

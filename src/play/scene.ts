@@ -1,5 +1,5 @@
 import { Fault } from '../common/fault.js';
-import { Refusal } from '../common/refusal.js';
+import { Busy } from '../common/refusal.js';
 import type { Handler } from '../dispatch/command.js';
 import type { Reply } from '../dispatch/reply.js';
 import type { Origin } from '../dispatch/request.js';
@@ -40,7 +40,6 @@ type SceneHandler<Input, Result> = (scene: Scene, input: Input) => Result | Prom
 /** Discord waits 3 s. Past this, rolling would only make dice that nobody sees. */
 const PATIENCE_MS = 2000;
 
-const BUSY = 'I am too busy to answer in time, so nothing was rolled or changed. Please try again.';
 const STALLED =
   'My database did not answer in time, so nothing was rolled or changed. Please try again.';
 const IN_DOUBT =
@@ -83,6 +82,7 @@ export function actWithoutTrace<Input>(handle: SceneHandler<Input, Reply>): Hand
       return await world.store.transact(
         async (db) => handle(await enter(db, origin, world), input),
         origin.at + PATIENCE_MS,
+        origin.place.channelId,
       );
     } catch (error) {
       if (error instanceof AlreadyDone) return { kind: 'silence' };
@@ -92,22 +92,17 @@ export function actWithoutTrace<Input>(handle: SceneHandler<Input, Reply>): Hand
 }
 
 function inPlainWords(error: unknown): unknown {
-  if (error instanceof StoreBusy) return new Refusal(BUSY);
+  if (error instanceof StoreBusy) return new Busy();
   if (error instanceof StoreStalled) return new Fault(STALLED, { cause: error });
   if (error instanceof CommitInDoubt) return new Fault(IN_DOUBT, { cause: error });
   return error;
 }
 
 async function enter(db: Db, origin: Origin, { roller }: World): Promise<Scene> {
-  const { tableId, guildId } = origin.place;
-  // The prefix matters: in old servers, the first channel has the server's own id.
-  const serverKey = guildId && `server:${guildId}`;
-  const settings = await settingsOf(db, serverKey ? [tableId, serverKey] : [tableId]);
-  const own = settings(tableId);
-  const server = serverKey ? settings(serverKey) : undefined;
+  const { own, server } = await settingsOf(db, origin.place.tableId, origin.place.guildId);
   const rules = { ...DEFAULT_RULES, ...server?.rules, ...own.rules };
   const table = { gmId: own.gmId, rules, own, server };
-  return { ...origin, db, roller, table, isGm: own.gmId === origin.user.id, entry: {} };
+  return { db, roller, table, isGm: own.gmId === origin.user.id, entry: {}, ...origin };
 }
 
 function entryOf({ id, at, user, place, entry }: Scene): Entry {

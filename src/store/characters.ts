@@ -5,6 +5,7 @@ import { UNHURT, WEAPON_TYPES, type Wounds } from '../rules/index.js';
 import { nameKey } from '../sheets/names.js';
 import { sheetSchema, type Sheet } from '../sheets/sheet.js';
 import { document } from './document.js';
+import { prepared } from './prepared.js';
 import type { Db, Schema } from './schema.js';
 import { woundsSchema } from './wounds.js';
 
@@ -83,19 +84,22 @@ export async function characterById(db: Db, id: string): Promise<Character | und
   return (await charactersById(db, [id])).at(0);
 }
 
+const selectChosen = prepared((db, { userId, scope }: { userId: string; scope: string }) =>
+  db
+    .selectFrom('active_characters')
+    .innerJoin('characters', 'characters.id', 'active_characters.character_id')
+    .selectAll('characters')
+    .where('active_characters.user_id', '=', userId)
+    .where('scope', '=', scope),
+);
+
 /** The character that a user chose in this scope: a server, or their direct messages. */
 export async function chosenCharacter(
   db: Db,
   userId: string,
   scope: string,
 ): Promise<Character | undefined> {
-  const row = await db
-    .selectFrom('active_characters')
-    .innerJoin('characters', 'characters.id', 'active_characters.character_id')
-    .selectAll('characters')
-    .where('active_characters.user_id', '=', userId)
-    .where('scope', '=', scope)
-    .executeTakeFirst();
+  const [row] = (await selectChosen(db, { userId, scope })).rows;
   return row && fromRow(row);
 }
 

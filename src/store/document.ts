@@ -11,7 +11,8 @@ export interface Document<Value> {
  * version and add a migration that rewrites the rows.
  */
 export function document<Value>(version: number, schema: z.ZodType<Value>): Document<Value> {
-  const envelope = z.object({ version: z.literal(version), value: schema });
+  // Compiled, because an attack in a fight reads every fighter's sheet.
+  const envelope = z.compile(z.object({ version: z.literal(version), value: schema }));
   return {
     write: (value) => JSON.stringify({ version, value }),
     read: (text) => envelope.parse(JSON.parse(text)).value,

@@ -4,7 +4,8 @@ import type { FoeOptions } from '../sheets/foes.js';
 import { SYSTEMS } from '../sheets/sheet.js';
 import { lastWeaponSchema } from './characters.js';
 import { document } from './document.js';
-import type { Db } from './schema.js';
+import { prepared } from './prepared.js';
+import type { Db, Schema } from './schema.js';
 import { stuckSchema } from './stuck-weapons.js';
 import { woundsSchema } from './wounds.js';
 
@@ -61,7 +62,7 @@ const lodgedSchema = stuckSchema.extend({
 });
 
 /** A fight names characters but never users, so forgetting a user leaves nothing in it. */
-const fightSchema = z.object({
+export const fightSchema = z.object({
   id: z.string(),
   system: z.enum(SYSTEMS),
   endedAt: z.number().optional(),
@@ -83,95 +84,34 @@ export type FighterState = z.infer<typeof fighterSchema>;
 export type Lodged = z.infer<typeof lodgedSchema>;
 export type FightState = z.infer<typeof fightSchema>;
 
-const undoSchema = z.object({
-  /** Absent if the channel had no fight. */
-  before: fightSchema.optional(),
-  wounds: z.array(z.object({ characterId: z.string(), before: woundsSchema, after: woundsSchema })),
-  private: z.boolean(),
-});
-
-/** One change to a fight, with what it takes to reverse it. */
-export interface FightStep extends z.infer<typeof undoSchema> {
-  readonly journalId: string;
-  readonly userId: string | null;
-  readonly summary: string;
-}
-
 const FIGHT = document(1, fightSchema);
-const UNDO = document(1, undoSchema);
+
+const selectFight = prepared((db, { channelId }: { channelId: string }) =>
+  db.selectFrom('fights').select('state').where('channel_id', '=', channelId),
+);
 
 /** The channel's latest fight, which may have ended. */
 export async function fightIn(db: Db, channelId: string): Promise<FightState | undefined> {
-  const row = await db
-    .selectFrom('fights')
-    .select('state')
-    .where('channel_id', '=', channelId)
-    .executeTakeFirst();
+  const [row] = (await selectFight(db, { channelId })).rows;
   return row && FIGHT.read(row.state);
 }
 
+const upsertFight = prepared((db, { channel_id, ...columns }: Schema['fights']) =>
+  db
+    .insertInto('fights')
+    .values({ channel_id, ...columns })
+    .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(columns)),
+);
+
 export async function saveFight(db: Db, channelId: string, state: FightState): Promise<void> {
-  const columns = {
+  await upsertFight(db, {
+    channel_id: channelId,
     fight_id: state.id,
     ended_at: state.endedAt ?? null,
     state: FIGHT.write(state),
-  };
-  await db
-    .insertInto('fights')
-    .values({ channel_id: channelId, ...columns })
-    .onConflict((conflict) => conflict.column('channel_id').doUpdateSet(columns))
-    .execute();
+  });
 }
 
 export async function deleteFight(db: Db, channelId: string): Promise<void> {
   await db.deleteFrom('fights').where('channel_id', '=', channelId).execute();
-}
-
-/** Adds a step to the channel's stack, and drops those more than `keep` back. */
-export async function pushStep(
-  db: Db,
-  channelId: string,
-  { journalId, userId, summary, ...undo }: FightStep,
-  keep: number,
-): Promise<void> {
-  const { last } = await db
-    .selectFrom('fight_steps')
-    .select(({ fn }) => fn.max<number | null>('step').as('last'))
-    .where('channel_id', '=', channelId)
-    .executeTakeFirstOrThrow();
-  const step = (last ?? 0) + 1;
-  await db
-    .insertInto('fight_steps')
-    .values({
-      channel_id: channelId,
-      step,
-      journal_id: journalId,
-      user_id: userId,
-      summary,
-      undo: UNDO.write(undo),
-    })
-    .execute();
-  await db
-    .deleteFrom('fight_steps')
-    .where('channel_id', '=', channelId)
-    .where('step', '<=', step - keep)
-    .execute();
-}
-
-export async function popStep(db: Db, channelId: string): Promise<FightStep | undefined> {
-  const row = await db
-    .selectFrom('fight_steps')
-    .selectAll()
-    .where('channel_id', '=', channelId)
-    .orderBy('step', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  if (!row) return undefined;
-  await db
-    .deleteFrom('fight_steps')
-    .where('channel_id', '=', channelId)
-    .where('step', '=', row.step)
-    .execute();
-  const { journal_id: journalId, user_id: userId, summary } = row;
-  return { journalId, userId, summary, ...UNDO.read(row.undo) };
 }

@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { z } from 'zod';
 import { HOUSE_RULE_CHOICES } from '../rules/index.js';
 import { document } from './document.js';
+import { prepared } from './prepared.js';
 import type { Db, Schema } from './schema.js';
 
 export type Visibility = Schema['journal']['visibility'];
@@ -76,27 +77,32 @@ export interface RollEntry extends Omit<Entry, 'throws'> {
 const RECORD = document(1, recordSchema);
 export const THROWS = document(1, z.array(throwSchema));
 
+type Mark = 'revealed_at' | 'repeated_at' | 'undone_at';
+
+const insertEntry = prepared((db, row: Omit<Schema['journal'], Mark>) =>
+  db
+    .insertInto('journal')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doNothing()),
+);
+
 /** Returns false, and writes nothing, if this interaction is in the journal already. */
 export async function addEntry(db: Db, entry: Entry): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('journal')
-    .values({
-      id: entry.id,
-      at: entry.at,
-      user_id: entry.userId,
-      user_name: entry.userName,
-      table_id: entry.tableId,
-      channel_id: entry.channelId,
-      in_private_thread: entry.inPrivateThread ? 1 : 0,
-      visibility: entry.visibility,
-      gm_id: entry.gmId ?? null,
-      fight_id: entry.fightId ?? null,
-      record: entry.record ? RECORD.write(entry.record) : null,
-      throws: entry.throws?.length ? THROWS.write(entry.throws) : null,
-    })
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
+  const { numAffectedRows } = await insertEntry(db, {
+    id: entry.id,
+    at: entry.at,
+    user_id: entry.userId,
+    user_name: entry.userName,
+    table_id: entry.tableId,
+    channel_id: entry.channelId,
+    in_private_thread: entry.inPrivateThread ? 1 : 0,
+    visibility: entry.visibility,
+    gm_id: entry.gmId ?? null,
+    fight_id: entry.fightId ?? null,
+    record: entry.record ? RECORD.write(entry.record) : null,
+    throws: entry.throws?.length ? THROWS.write(entry.throws) : null,
+  });
+  return numAffectedRows === 1n;
 }
 
 export async function rollById(db: Db, id: string): Promise<RollEntry | undefined> {
@@ -104,12 +110,7 @@ export async function rollById(db: Db, id: string): Promise<RollEntry | undefine
   return rollsFromRows(rows).at(0);
 }
 
-export async function markEntry(
-  db: Db,
-  id: string,
-  mark: 'revealed_at' | 'repeated_at' | 'undone_at',
-  at: number,
-): Promise<void> {
+export async function markEntry(db: Db, id: string, mark: Mark, at: number): Promise<void> {
   await db.updateTable('journal').set(mark, at).where('id', '=', id).execute();
 }
 

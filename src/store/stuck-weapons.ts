@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { document } from './document.js';
+import { prepared } from './prepared.js';
 import type { Db } from './schema.js';
 import { locationSchema } from './wounds.js';
 
@@ -32,14 +33,17 @@ export interface Seat {
   readonly tableId: string;
 }
 
-/** The latest last. */
-export async function stuckWeaponsOf(db: Db, { userId, tableId }: Seat): Promise<LooseStuck[]> {
-  const row = await db
+const selectStuck = prepared((db, { userId, tableId }: Seat) =>
+  db
     .selectFrom('stuck_weapons')
     .select('weapons')
     .where('user_id', '=', userId)
-    .where('table_id', '=', tableId)
-    .executeTakeFirst();
+    .where('table_id', '=', tableId),
+);
+
+/** The latest last. */
+export async function stuckWeaponsOf(db: Db, seat: Seat): Promise<LooseStuck[]> {
+  const [row] = (await selectStuck(db, seat)).rows;
   return row ? WEAPONS.read(row.weapons) : [];
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { HOUSE_RULE_CHOICES, type HouseRules } from '../rules/index.js';
 import { document } from './document.js';
+import { prepared } from './prepared.js';
 import type { Db } from './schema.js';
 
 /** What was set for one table, or as one server's default. */
@@ -24,16 +25,24 @@ const RULES = document<Partial<HouseRules>>(
     .partial(),
 );
 
-/** Returns a way to look up each of these ids. One that has no row has nothing set. */
+const selectSettings = prepared((db, { id, other }: { id: string; other: string }) =>
+  db.selectFrom('tables').selectAll().where('id', 'in', [id, other]),
+);
+
+/** A table's settings, and its server's if it has one. With no row, nothing is set. */
 export async function settingsOf(
   db: Db,
-  ids: readonly string[],
-): Promise<(id: string) => TableSettings> {
-  const rows = await db.selectFrom('tables').selectAll().where('id', 'in', ids).execute();
-  return (id) => {
+  tableId: string,
+  guildId: string | undefined,
+): Promise<{ own: TableSettings; server: TableSettings | undefined }> {
+  // The prefix matters: in old servers, the first channel has the server's own id.
+  const serverKey = guildId && `server:${guildId}`;
+  const { rows } = await selectSettings(db, { id: tableId, other: serverKey ?? tableId });
+  const settings = (id: string): TableSettings => {
     const row = rows.find((candidate) => candidate.id === id);
     return { id, gmId: row?.gm_id ?? null, rules: row ? RULES.read(row.rules) : {} };
   };
+  return { own: settings(tableId), server: serverKey ? settings(serverKey) : undefined };
 }
 
 export async function saveSettings(db: Db, { id, gmId, rules }: TableSettings): Promise<void> {

@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { readSheets } from '../../src/sheets/import/index.js';
 import { characterById } from '../../src/store/characters.js';
-import { fightIn, popStep } from '../../src/store/fights.js';
+import { popStep } from '../../src/store/fight-steps.js';
+import { fightIn } from '../../src/store/fights.js';
 import { pendingImport } from '../../src/store/imports.js';
 import { THROWS, rollsFromRows } from '../../src/store/journal.js';
 import { TABLES } from '../../src/store/pages.js';
@@ -63,7 +64,7 @@ describe.each(readdirSync(RELEASES))('what version %s left behind', (version) =>
 
     const documents = await Promise.all([
       ...rows.characters.map(({ id }) => characterById(db, id)),
-      ...rows.tables.map(async ({ id }) => (await settingsOf(db, [id]))(id)),
+      ...rows.tables.map(({ id }) => settingsOf(db, id, undefined)),
       ...rows.stuck_weapons.map((row) =>
         stuckWeaponsOf(db, { userId: row.user_id, tableId: row.table_id }),
       ),

@@ -12,13 +12,8 @@ import {
   updateCharacter,
   type Character,
 } from '../../store/characters.js';
-import {
-  fightIn,
-  pushStep,
-  saveFight,
-  type FighterState,
-  type FightState,
-} from '../../store/fights.js';
+import { pushStep } from '../../store/fight-steps.js';
+import { fightIn, saveFight, type FighterState, type FightState } from '../../store/fights.js';
 import type { Scene } from '../scene.js';
 
 export interface Fighter {

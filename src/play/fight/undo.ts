@@ -7,7 +7,8 @@ import {
   setFighters,
   updateCharacter,
 } from '../../store/characters.js';
-import { deleteFight, popStep, saveFight, type FightStep } from '../../store/fights.js';
+import { popStep, type FightStep } from '../../store/fight-steps.js';
+import { deleteFight, saveFight } from '../../store/fights.js';
 import { markEntry, rollById } from '../../store/journal.js';
 import type { Scene } from '../scene.js';
 import { playersIn } from './fight.js';

@@ -41,5 +41,5 @@ export async function attack(scene: Scene, options: AttackOptions): Promise<Atta
   const throws = strikes.map(({ result, typed }) => skillThrow(result.roll, typed));
   const holdsOn = sticking(strikes) && (!engagement || engagement.attacker);
   const pull = holdsOn && { stuck: scene.id, attempt: IMMEDIATE_TRY, turn: outcome.turn ?? '' };
-  return { ...rolledBy(actor, options, throws), ...outcome, wielded, ticked, pull };
+  return { wielded, ticked, pull, ...outcome, ...rolledBy(actor, options, throws) };
 }

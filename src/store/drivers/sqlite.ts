@@ -12,8 +12,9 @@ import { isLocked } from './sqlite-errors.js';
 const MAX_CACHED_STATEMENTS = 500;
 const READER_PATIENCE_MS = 10_000;
 
-// `secure_delete` overwrites what a user asked us to forget.
-const PRAGMAS = 'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on';
+// `secure_delete` overwrites what a user asked us to forget. Savepoints need no temporary file.
+const PRAGMAS = `pragma journal_mode = wal; pragma synchronous = full;
+  pragma secure_delete = on; pragma temp_store = memory`;
 
 export async function openSqlite(path: string): Promise<Driver> {
   mkdirSync(dirname(path), { recursive: true });
