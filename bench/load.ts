@@ -1,6 +1,12 @@
 /** Ways to send interactions, and to sum up how they were answered. */
 import { setTimeout } from 'node:timers/promises';
 
+/** Interactions to send before measuring, so that the code has been compiled. */
+export const WARM_UP = 4000;
+
+export const ms = (value) => `${value.toFixed(1)} ms`;
+export const whole = (value) => Math.round(value).toLocaleString('en');
+
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[
     Math.min(values.length - 1, Math.floor(share * values.length))

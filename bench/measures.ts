@@ -1,22 +1,13 @@
 /** Each measure yields rows of what it found, with whether that meets its target. */
-import { setTimeout } from 'node:timers/promises';
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 // The core as it is published, not as tsx would compile it.
 import { STOCK_WEAPONS, parseDice, rollDice, secureRoller } from '../dist/src/rules/index.js';
-import { LIMITS } from '../src/common/limits.js';
-import { SHAPES } from './import-shapes.js';
-import { flood, median, quantile, steady, timed } from './load.js';
-import { PLAYERS, player, players, populate, startFights } from './population.js';
+import { imports } from './imports.js';
+import { WARM_UP, flood, median, ms, quantile, steady, timed, whole } from './load.js';
+import { PLAYERS, attacksOn, player, players, populate, startFights } from './population.js';
 import { FLOOR, ONETHROW, withBot } from './rig.js';
 
 const ROUNDS = 3;
-const WARM_UP = 4000;
-
-const attacksOn = (discord, count = PLAYERS) =>
-  players(discord, count).map((each) => each.interactionFor('/attack weapon:Short spear'));
-
-const ms = (value) => `${value.toFixed(1)} ms`;
-const whole = (value) => Math.round(value).toLocaleString('en');
 
 /** Runs the measurements in turn, several times over, so that a noisy moment hits them alike. */
 async function inTurn(...measurements) {
@@ -150,60 +141,6 @@ async function* odds() {
     const found = `median ${ms(median(rest))}, slowest ${ms(Math.max(...rest))}, first ${ms(first)}`;
     yield [`/odds with its chart: ${what}`, found, 'under 100 ms', Math.max(...rest) < 100];
   }
-}
-
-async function* imports() {
-  const results = await withBot(
-    ONETHROW,
-    await populate({ characters: PLAYERS }),
-    async ({ discord }) => {
-      const attacks = attacksOn(discord);
-      await flood(discord, attacks, WARM_UP);
-      let [importer, attacker] = [PLAYERS, 0];
-
-      /** Another user rolls again and again for as long as the import takes. */
-      async function whileImporting(text) {
-        const file = { name: 'sheet.txt', bytes: Buffer.from(text) };
-        const start = performance.now();
-        let took;
-        void player(discord, importer++)
-          .run('/character import', { file })
-          .then(() => (took = performance.now() - start));
-        let wait = 0;
-        while (took === undefined) {
-          wait = Math.max(wait, await timed(discord, attacks[attacker++ % PLAYERS]));
-          await setTimeout(5);
-        }
-        return { took, wait };
-      }
-
-      const all = [];
-      for (const [name, shape] of Object.entries(SHAPES)) {
-        const quarter = await whileImporting(shape(LIMITS.importBytes / 4));
-        const full = await whileImporting(shape(LIMITS.importBytes));
-        all.push({ name, ...full, growth: full.took / quarter.took });
-      }
-      return all;
-    },
-  );
-  const worst = (key, among = results) => among.toSorted((a, b) => b[key] - a[key])[0];
-  // A quick refusal is mostly download, and its ratio is noise.
-  const [held, slowest, steepest] = [
-    worst('wait'),
-    worst('took'),
-    worst(
-      'growth',
-      results.filter(({ took }) => took > 300),
-    ),
-  ];
-  yield [
-    'Longest roll during a 2 MiB import',
-    `${ms(held.wait)} (${held.name})`,
-    'at most 250 ms',
-    held.wait <= 250,
-  ];
-  const found = `${steepest.growth.toFixed(1)} × (${steepest.name}); slowest ${whole(slowest.took)} ms (${slowest.name})`;
-  yield ['Import time for 4 × the size', found, 'at most 6 ×', steepest.growth <= 6];
 }
 
 export const MEASURES = { throughput, latency, memory, scale, dice, odds, imports };

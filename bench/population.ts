@@ -45,6 +45,9 @@ export function player(discord, index) {
 export const players = (discord, count) =>
   Array.from({ length: count }, (_, index) => player(discord, index));
 
+export const attacksOn = (discord) =>
+  players(discord, PLAYERS).map((each) => each.interactionFor('/attack weapon:Short spear'));
+
 const folder = mkdtempSync(join(process.env.BENCH_FOLDER ?? tmpdir(), 'onethrow-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 

@@ -42,6 +42,7 @@ export interface CharacterName {
   readonly name: string;
 }
 
+const checkedSheet = z.compile(sheetSchema);
 const SHEET = document(1, sheetSchema);
 const WOUNDS = document(1, woundsSchema);
 const HABITS = document(1, habitsSchema);
@@ -60,7 +61,7 @@ function fromRow(row: Selectable<Schema['characters']>): Character {
 /** Checked on the way out as well, so that a bug cannot store a sheet that will not open. */
 function sheetColumns(sheet: Sheet): { name: string; name_key: string; sheet: string } {
   const { name } = sheet;
-  return { name, name_key: nameKey(name), sheet: SHEET.write(sheetSchema.parse(sheet)) };
+  return { name, name_key: nameKey(name), sheet: SHEET.write(checkedSheet.parse(sheet)) };
 }
 
 /** The most recently chosen first. */
