@@ -4,9 +4,9 @@ import type { RollCard, RollEntry } from '../play/journal.js';
 import { toCsv } from '../sheets/export/csv.js';
 import { notice } from './style.js';
 
-/** Shared by a page's rolls. Half of a description, which leaves room for escaping. */
+/** For the words of a page's rolls. The rest of a description is for times, marks and escaping. */
 const PAGE_ROOM = 2000;
-const LINE_OVERHEAD = 45;
+const LINE_ROOM = 200;
 
 function marksOf({ visibility, revealedAt, undoneAt, record }: RollEntry): string[] {
   return [
@@ -30,22 +30,19 @@ function gist(card: RollCard): string {
 }
 
 /** One roll in a line: who and what, then how it went. */
-export function rollLine({ record: { cards } }: RollEntry, length: number): string {
+function rollLine({ record: { cards } }: RollEntry, length: number): string {
   const result = clip(cards.map(gist).join(', then '), Math.floor(0.7 * length));
   return `${clip(cards[0]?.author ?? '', length - result.length - 2)}: ${result}`;
 }
 
 export function historyCard(rolls: readonly RollEntry[], offset: number): Card {
-  const room = Math.floor((2 * PAGE_ROOM) / Math.max(rolls.length, 10)) - LINE_OVERHEAD;
-  const rows = rolls.map((roll, index): Text => {
-    const marks = marksOf(roll).join(', ');
-    return [
-      { bold: `${offset + index + 1}` },
-      ' ',
-      { time: roll.at, relative: true },
-      ` · ${dotted(rollLine(roll, Math.floor((room - marks.length) / 1.5)), marks)}`,
-    ];
-  });
+  const room = Math.min(LINE_ROOM, Math.floor(PAGE_ROOM / rolls.length));
+  const rows = rolls.map((roll, index): Text => [
+    { bold: `${offset + index + 1}` },
+    ' ',
+    { time: roll.at, relative: true },
+    ` · ${dotted(rollLine(roll, room), marksOf(roll).join(', '))}`,
+  ]);
   return notice('Recent rolls', {
     description: rows.length > 0 ? lines(rows) : 'There are no rolls here that you can see.',
     footer: rows.length > 0 ? 'Newest first' : undefined,

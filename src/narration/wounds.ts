@@ -4,7 +4,7 @@ import { isDying, partOf, type Effect } from '../rules/index.js';
 import { outOf } from './numbers.js';
 
 /** An effect in two or three words, for boards. */
-export function effectName(effect: Effect): string {
+function effectName(effect: Effect): string {
   if (!('location' in effect)) return effect.kind === 'shock' ? 'in shock' : effect.kind;
   const place = spaced(effect.location);
   if (effect.kind === 'severed') return `${place} severed`;

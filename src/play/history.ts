@@ -4,7 +4,7 @@ import type { RollEntry } from './journal.js';
 import type { Scene } from './scene.js';
 
 export const EXPORTED_ROLLS = 5000;
-export const JUDGED_ROLLS = 5000;
+const JUDGED_ROLLS = 5000;
 
 export interface HistoryPage {
   readonly userId: string | undefined;

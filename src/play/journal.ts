@@ -52,7 +52,7 @@ async function journalled({ db }: Scene, id: string): Promise<RollEntry> {
   return (await rollById(db, id)) ?? refuse('That roll is no longer kept. Make a new one.');
 }
 
-export async function ownRoll(scene: Scene, id: string): Promise<RollEntry> {
+async function ownRoll(scene: Scene, id: string): Promise<RollEntry> {
   const entry = await journalled(scene, id);
   if (entry.userId === scene.user.id) return entry;
   return refuse(

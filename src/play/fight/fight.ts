@@ -59,7 +59,7 @@ export async function fightAtTurn(scene: Scene, turn: string): Promise<Fight> {
  * Joins a stored fight to today's sheets, so that edits apply at once. Anyone whose character is
  * gone, or has become one of the other system, is simply no longer in it.
  */
-export async function assemble({ db }: Scene, stored: FightState): Promise<Fight> {
+async function assemble({ db }: Scene, stored: FightState): Promise<Fight> {
   const state = structuredClone(stored);
   const ids = new Set(state.fighters.flatMap(({ characterId }) => characterId ?? []));
   const characters = await charactersById(db, [...ids]);

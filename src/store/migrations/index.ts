@@ -11,7 +11,7 @@ const MIGRATIONS: Record<string, Migration> = { [FIRST]: initial };
  * The ledger is the one that Kysely's migrator keeps. That migrator is not used, because it writes
  * to a database before looking at it, and on SQLite takes neither a lock nor a transaction.
  */
-export const LEDGER = 'kysely_migration';
+const LEDGER = 'kysely_migration';
 
 type Ledger = Record<typeof LEDGER, { name: string; timestamp: string }>;
 
