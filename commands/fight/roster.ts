@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../src/common/limits.js';
 import { address, component } from '../../src/dispatch/component.js';
-import { integer } from '../../src/dispatch/options.js';
+import { flag, integer } from '../../src/dispatch/options.js';
 import { privately, publicly } from '../../src/dispatch/reply.js';
 import { summaryCards } from '../../src/narration/fight/board.js';
 import { addedCard, joinedCard, leftCard, openingCard } from '../../src/narration/fight/events.js';
@@ -36,9 +36,14 @@ export const start = command({
 export const join = command({
   name: 'join',
   description: 'Join the fight',
-  options: { as: option.ofCharacter },
+  options: {
+    as: option.ofCharacter,
+    leaveOther: flag().describe('Leave a fight in another channel first'),
+  },
   suggest: { as: ownCharacters },
-  run: act(async (scene, { as }) => publicly({ cards: [joinedCard(await joinFight(scene, as))] })),
+  run: act(async (scene, input) =>
+    publicly({ cards: [joinedCard(await joinFight(scene, input))] }),
+  ),
   components: [
     component(
       JOIN,

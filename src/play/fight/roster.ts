@@ -25,15 +25,21 @@ import {
 } from './fight.js';
 import { viewOf, type FighterView } from './views.js';
 
-export async function joinFight(scene: Scene, as: string | undefined): Promise<FighterView> {
+export async function joinFight(
+  scene: Scene,
+  { as, leaveOther }: { as?: string | undefined; leaveOther?: boolean | undefined },
+): Promise<FighterView> {
   const fight = await requireFight(scene);
   const character = await ownOrNewCharacter(scene, as, fight.state.system);
   const { name } = character.sheet;
   if (character.fightingIn === scene.place.channelId) refuse(`${name} is in this fight already.`);
   if (character.fightingIn !== null) {
-    refuse(
-      `${name} is in a fight in another channel. Leave that one first, with /fight remove there.`,
-    );
+    if (!leaveOther) {
+      refuse(
+        `${name} is in a fight in another channel. To leave that one, use /fight join leave-other:True.`,
+      );
+    }
+    await withdraw(scene, character.id, character.fightingIn);
   }
   checkRoom(fight, character.sheet, 1);
   const state = recruit(scene, fight, character.sheet);
@@ -43,9 +49,17 @@ export async function joinFight(scene: Scene, as: string | undefined): Promise<F
   return viewOf(fight, fighter, false);
 }
 
+/** From afar, since the other channel may be gone, or closed to the user. */
+async function withdraw(scene: Scene, characterId: string, channelId: string): Promise<void> {
+  const there = { ...scene, place: { ...scene.place, channelId } };
+  const fight = await requireFight(there);
+  const fighter = fight.fighters.find(({ character }) => character?.id === characterId);
+  if (fighter) await leave(there, fight, fighter);
+}
+
 export async function pressJoin(scene: Scene, fightId: string): Promise<FighterView> {
   if ((await runningFight(scene))?.state.id !== fightId) refuse(STALE);
-  return joinFight(scene, undefined);
+  return joinFight(scene, {});
 }
 
 export interface AddOptions extends FoeOptions {
@@ -114,8 +128,12 @@ export function managedFighter(scene: Scene, fight: Fight, who: string, toDo: st
 
 export async function removeFighter(scene: Scene, who: string): Promise<string> {
   const fight = await requireFight(scene);
-  const { name, state } = managedFighter(scene, fight, who, 'remove');
+  const fighter = managedFighter(scene, fight, who, 'remove');
+  await leave(scene, fight, fighter);
+  return fighter.name;
+}
+
+function leave(scene: Scene, fight: Fight, { name, state }: Fighter): Promise<void> {
   dismiss(fight, state.id);
-  await commit(scene, fight, `${name} leaving the fight`);
-  return name;
+  return commit(scene, fight, `${name} leaving the fight`);
 }

@@ -41,6 +41,17 @@ test('a character is in one fight at a time, of their own system', async () => {
   expect((await cal.run('/rapidfire attack target:Bandit 1')).refusal).toMatch('use /attack');
 });
 
+test('a fight that can no longer be reached can be left from another', async () => {
+  const { ann, gm } = await openFight();
+  const thread = places.thread();
+  await gm.in(thread).run('/fight start');
+  expect((await ann.in(thread).run('/fight join leave-other:true')).title).toBe(
+    'Sorala joins the fight',
+  );
+  expect((await gm.run('/fight status')).description).not.toMatch('Sorala');
+  expect((await gm.run('/fight undo')).refusal).toMatch('Sorala has since joined another fight');
+});
+
 test('foes are added privately, numbered on, and announced by the next board', async () => {
   const { gm } = await openFight();
   await gm.imports(WREN);
