@@ -92,7 +92,7 @@ test('slow work that could not be acknowledged is not begun', async () => {
   const { ann, discord, reports } = await openDesk(work);
   discord.intercept(/callback/, () => refusal(404, 10062, 'Unknown interaction'));
   ann.run('/slow').catch(() => undefined);
-  await eventually(() => expect(reports).toMatchObject([{ outcome: 'refused', delivered: false }]));
+  await eventually(() => expect(reports).toMatchObject([{ outcome: 'busy', delivered: false }]));
   expect(work).not.toHaveBeenCalled();
 });
 
