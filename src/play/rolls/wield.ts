@@ -42,8 +42,8 @@ export function wield(actor: Actor, options: WieldOptions): Wielded {
     const saved = weapon && attackRating(sheet, weapon);
     const skillText = options.skill ?? (saved ? undefined : recalled?.skill);
     const damageText = options.damage ?? weapon?.damage ?? recalled?.damage;
-    const isTyped = weapon !== undefined && weapon.type !== 'plain';
-    const type = options.type ?? (isTyped ? weapon.type : (recalled?.type ?? 'plain'));
+    const hasType = weapon !== undefined && weapon.type !== 'plain';
+    const type = options.type ?? (hasType ? weapon.type : (recalled?.type ?? 'plain'));
 
     const arms: Arms = {
       type,
@@ -60,7 +60,7 @@ export function wield(actor: Actor, options: WieldOptions): Wielded {
       ...given({
         skill: saved ? undefined : skillText,
         damage: weapon.damage ? undefined : damageText,
-        type: isTyped || type === 'plain' ? undefined : type,
+        type: hasType || type === 'plain' ? undefined : type,
       }),
     };
     return { weapon: weapon?.name, skill, arms, remembered };
