@@ -8,6 +8,7 @@ describe('skills', () => {
     ['First Aid = 35\nRide (Horse): 50 %', { 'First Aid': 35, 'Ride (Horse)': 50 }],
     ['Drive Auto — 20%\nClimb-45%', { 'Drive Auto': 20, Climb: 45 }],
     ['45% Climb, 30% Spot Hidden', { Climb: 45, 'Spot Hidden': 30 }],
+    ['40% Climb 50% Listen 20% Swim', { Climb: 40, Listen: 50, Swim: 20 }],
     ['Sense Spirit 40\nStealth: 35', { 'Sense Spirit': 40, Stealth: 35 }],
     ['Climb\n45%\nSwim\n30%', { Climb: 45, Swim: 30 }],
     ['Listen 40%, Parry 30%, Sword Lore 10%', { Listen: 40, Parry: 30, 'Sword Lore': 10 }],
@@ -90,6 +91,49 @@ describe('weapons', () => {
   });
 });
 
+describe('points after a weapon', () => {
+  it.each([
+    ['Small Shield 45%, 20 HP', { shield: 20 }],
+    ['Large shield 50% AP 18', { shield: 18 }],
+    ['Broadsword 50% 1d8+1, 20 HP', { hitPoints: 20 }],
+    ['CON 12\nBroadsword 50% 1d8+1, 18 HP', { hitPoints: 18 }],
+    ['CON 12\nBroadsword 55%\ndamage 1d8+1\nHP 18', { hitPoints: 18 }],
+  ])('are its own in %j', async (text, weapon) => {
+    const { sheet, notes, unread } = await readOne(text);
+    expect([sheet.hitPoints, sheet.armour, unread]).toEqual([undefined, 0, []]);
+    expect(sheet.weapons).toMatchObject([weapon]);
+    expect(notes).toContainEqual(expect.stringMatching(/taken as the weapon’s/));
+  });
+
+  it.each(['Axe 30%, HP 9, AP 3', 'Axe 30%. 9 HP'])('are the character’s in %j', async (text) => {
+    const { sheet, notes } = await readOne(text);
+    expect([sheet.hitPoints, sheet.weapons[0].hitPoints]).toEqual([9, undefined]);
+    expect(notes).toContain('The hit points after Axe were taken as the character’s.');
+  });
+
+  it('are never those of teeth, or of a Rapidfire weapon', async () => {
+    expect((await readOne('Bite 30% 1d6, 9 HP')).sheet.hitPoints).toBe(9);
+    expect((await readOne('Body +1\nSword +2, 3 HP')).sheet.health).toBe(3);
+  });
+
+  it('are reported when they could be either’s', async () => {
+    const { sheet, unread } = await readOne('Goblin\nClub 30% 1d6, 8 HP');
+    expect([sheet.hitPoints, sheet.weapons[0].hitPoints]).toEqual([undefined, undefined]);
+    expect(unread).toMatchObject([{ line: 2, reason: expect.stringMatching(/The 8 points/) }]);
+  });
+});
+
+describe('figures before their names', () => {
+  it.each([
+    ['40 Climb 50 Listen 20 Swim', '40 Climb 50 Listen 20 Swim'],
+    ['Att 50% Broadsword 1d8+1', 'Att 50%'],
+  ])('make no wrong skill of %j', async (line, text) => {
+    const { sheet, unread } = await readOne(`Hide 30%\n${line}`);
+    expect(sheet.skills).toEqual([{ name: 'Hide', value: 30 }]);
+    expect(unread).toEqual([{ line: 2, text }]);
+  });
+});
+
 describe('bodies', () => {
   it.each(BODY_NAMES)('knows a %s by its locations', async (body) => {
     const table = BODIES[body].map(
@@ -147,6 +191,7 @@ describe('characters', () => {
   it.each([
     ['Alice\nClimb 40%\n\nBob\nRide 50%', ['Alice', 'Bob']],
     ['Goblin 8 HP, club 30%\nOgre (boss): 20 hit points, maul 55%', ['Goblin', 'Ogre']],
+    ['Goblin: Axe 30%, HP 9, AP 1\nOrc: Spear 40%, HP 12, AP 2', ['Goblin', 'Orc']],
     ['Bandits of the Pass\n\nWil\nA sour old soldier\nSTR 12', ['Wil']],
     ['Wil\nSTR 12\nClimb 40%\n\nParty tricks\nJuggle 60%', ['Wil']],
     ['Stat,Wolf,Bear\nSTR,10,22\nBite,50,40', ['Wolf', 'Bear']],

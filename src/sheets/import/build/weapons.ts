@@ -57,7 +57,8 @@ export function weaponOf(
   const { type, range } = kindOfEntry(entry);
 
   const parted = withoutBonus(figures.damage ?? String(figures.lead ?? ''), bonus, range);
-  const points = ledger.within(entry, 'Its hit points', figures.points, RANGES.hitPoints);
+  const ownPoints = figures.points ?? loosePointsOf(entry, characteristics, ledger);
+  const points = ledger.within(entry, 'Its hit points', ownPoints, RANGES.hitPoints);
   const printedRank = ledger.within(entry, 'A strike rank', figures.strikeRank, RANGES.strikeRank);
   const skill = ledger.within(entry, 'A skill', figures.value, RANGES.percent);
   const parry = ledger.within(entry, 'A parry', figures.parry, RANGES.percent);
@@ -95,6 +96,22 @@ export function weaponOf(
   if (assumed) ledger.list(`Taken to use ${assumed}`, name);
   else if (!hasChance(entry)) ledger.list('No chance given', name);
   return { name, type, range, ...defined({ skill: assumed }), ...filled, ...printed };
+}
+
+/** Points after a weapon are its own only if something besides their place says so. */
+function loosePointsOf(entry: Entry, { CON }: Characteristics, ledger: Ledger): number | undefined {
+  const { name, figures } = entry;
+  const points = figures.loosePoints;
+  if (points === undefined) return undefined;
+  if (ledger.all('attribute').some(({ which }) => which === 'hitPoints')) return points;
+  if (CON === undefined && !isShield(name) && points !== stockWeapon(name)?.hitPoints) {
+    return ledger.reject(
+      entry,
+      `The ${points} points after it may be the weapon’s or the character’s. Put the character’s on a line above.`,
+    );
+  }
+  ledger.list('Points taken as the weapon’s, not the character’s', name);
+  return points;
 }
 
 /** A printed strike rank includes DEX and SIZ. The weapon's own part outlasts a change in either. */

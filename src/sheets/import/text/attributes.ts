@@ -72,7 +72,7 @@ const LABEL_FIRST: readonly Rule[] = [
     attribute,
   ],
   [
-    pattern`(?<label>${OTHER}) ${IS} \(? (?<value>-?${NUMBER}) (?:_?/_?(?<high>${NUMBER}))?
+    pattern`(?<label>${OTHER}) ${IS} \(? (?<value>[+-]?${NUMBER}) (?:_?/_?(?<high>${NUMBER}))?
       (?:_?%|${POINTS})? \)?`,
     attribute,
   ],
@@ -103,6 +103,14 @@ const VALUE_FIRST: readonly Rule[] = [
     pattern`(?<!\b(?:at|to|than|heals|regenerates|loses)_) (?<value>[+-]?\d{1,6}) ${`(?:${POINTS})?`} (?:_of)? _? (?<label>${CHARACTERISTIC}|${STAT}|${OTHER}) ${WORD_END}
       (?!_per\b) (?:_each\b)?`,
     attribute,
+  ],
+  [
+    pattern`(?<value>\d{1,3}) _?%_? (?<label>${OTHERS.defence}) (?!_?\p{L}{1,20}_?(?:[,;.]|$)) ${WORD_END}`,
+    attribute,
+  ],
+  [
+    pattern`(?<dice>[+-]${DIE}) _ ${BONUS} ${WORD_END}`,
+    ({ dice = '0' }) => ({ kind: 'bonus', notation: dice }),
   ],
 ];
 

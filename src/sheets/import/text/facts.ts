@@ -26,6 +26,8 @@ export interface Figures {
   parry?: number;
   /** A weapon's hit points, or a shield's rating. */
   points?: number;
+  /** Points printed after a weapon, with nothing to say that they are not its wielder's. */
+  loosePoints?: number;
   type?: WeaponType;
   range?: WeaponRange;
   stat?: RapidfireStat;

@@ -24,6 +24,9 @@ const BONUS_TERM = `(?:(?:½|1/2|half) ?)?(?:${BONUS})(?:/2)?${WORD_END}`;
 export const DAMAGE = String.raw`${DIE}(?: ?[+-] ?(?:${DIE}|${BONUS_TERM}|\d{1,4}(?!\d|d\d| ?%))){0,8}`;
 const PERCENT = String.raw`-?\d{1,6}(?:[.,]\d{1,3})? ?%`;
 
+/** Figures that each come before their label, as after the `60% attack` of `60% attack 45% parry`. */
+const VALUES_FIRST = String.raw`(?: \d{1,3} ?%? ?(?:parry|sr|hp|ap)\b){1,4}(?!${IS}\d)`;
+
 const percent = (text = ''): number => Number.parseFloat(text.replace(',', '.')) + 0;
 
 interface Rule {
@@ -50,14 +53,14 @@ const RULES: readonly Rule[] = [
     appliesTo: 'weapons',
   },
   {
-    wanted: pattern`(?<parry>${PERCENT}) _parry ${WORD_END} (?!${IS}[\d(])`,
+    wanted: pattern`(?<parry>${PERCENT}) _parry ${WORD_END} (?:(?!${IS}[\d(])|(?=${VALUES_FIRST}))`,
     read: ({ parry }) => ({ parry: percent(parry) }),
     appliesTo: 'weapons',
   },
   {
     // Call of Cthulhu prints the half and the fifth, which say nothing more.
     wanted: pattern`(?:(?:attack|atk|att|a|skill|at|chance) ${IS})? (?<value>${PERCENT})
-      (?:_(?:attack|to_hit) ${WORD_END} (?!${IS}\d))? (?:_?\((?:hard_)?\d{1,3}%?[/,]_?(?:extreme_)?\d{1,3}%?\))?`,
+      (?:_(?:attack|to_hit) ${WORD_END} (?:(?!${IS}\d)|(?=${VALUES_FIRST})))? (?:_?\((?:hard_)?\d{1,3}%?[/,]_?(?:extreme_)?\d{1,3}%?\))?`,
     read: ({ value }) => ({ value: percent(value) }),
   },
   {
@@ -77,6 +80,11 @@ const RULES: readonly Rule[] = [
   {
     wanted: pattern`(?:sr|strike_rank) ${IS} (?<rank>${NUMBER})`,
     read: ({ rank }) => ({ strikeRank: Number(rank) }),
+  },
+  {
+    wanted: pattern`(?<rank>\d{1,2}) _?sr\b (?:(?!${IS}\d)|(?=${VALUES_FIRST}))`,
+    read: ({ rank }) => ({ strikeRank: Number(rank) }),
+    appliesTo: 'weapons',
   },
   {
     wanted: pattern`(?:parry|par|p) ${IS} (?:\((?<points>${NUMBER})\)_?)? (?<parry>${NUMBER}) _?%?`,
@@ -114,6 +122,27 @@ const OWN_POINTS: Rule = {
     | (?<b>${NUMBER}) _? (?:${HIT_POINTS}|ap|pts|points) ${WORD_END} )`,
   read: ({ a, b }) => ({ points: Number(a ?? b) }),
 };
+
+const POINTS_LABEL = `(?<label>${HIT_POINTS}|ap)`;
+/** In `Axe 30%, HP 9, AP 3` the armour shows that both figures are the character's. */
+const NO_MORE_OF_ITS_WIELDER = String.raw`(?![ ,/]{1,3}(?:\d{1,2} ?(?:${HIT_POINTS}|${ARMOUR})\b|(?:${HIT_POINTS}|${ARMOUR}|def|defen[cs]e|db)${IS}[+-]?\d))`;
+const LOOSE_POINTS = [
+  pattern`(?<![.;]_) ${POINTS_LABEL} ${IS} (?<points>${NUMBER}) (?!_?[/%]_?\d) ${NO_MORE_OF_ITS_WIELDER}`,
+  pattern`(?<![.;]_) (?<points>${NUMBER}) _? ${POINTS_LABEL} ${WORD_END} (?!_(?:per|each)\b) ${NO_MORE_OF_ITS_WIELDER}`,
+];
+/** No weapon has fewer armour points than this, and most armour has. */
+const FLIMSIEST_WEAPON = 5;
+
+/** The `20 HP` of `Broadsword 50%, 20 HP`, which may be the sword's or the swordsman's. */
+export function readLoosePoints(cursor: Cursor): number | undefined {
+  return cursor.attempt(() => {
+    const { label, points } = cursor.takeAny(LOOSE_POINTS) ?? {};
+    if (points === undefined) return undefined;
+    return label?.toLowerCase() === 'ap' && Number(points) < FLIMSIEST_WEAPON
+      ? undefined
+      : Number(points);
+  });
+}
 
 /** Not the 8 of `Goblin 8 HP`, nor the 3 of `3 arrows`. */
 const BARE_VALUE = pattern`${IS} \(? (?<value>[+-]?\d{1,6}(?:\.\d{1,3})?) (?<modifier>[+-]\d{1,2})? (?!\d|d\d|\.\d) \)?
@@ -180,6 +209,6 @@ export const AN_ATTACK = pattern`[_:,(–—-]{1,3} (?: (?:attack|atk|att) ${IS}
 
 /** The words that begin a figure, and so end a name. */
 export const OPENS_A_FIGURE = pattern`${DIE}
-  | (?:attack|atk|att|skill|at|for|does|doing|parry|sr|strike_rank|${DAMAGE_LABEL}) ${IS} (?:[+-]?\d|d\d|\(\d|lead)
+  | (?:attack|atk|att|skill|at|for|does|doing|parry|par|sr|strike_rank|${DAMAGE_LABEL}) ${IS} (?:[+-]?\d|d\d|\(\d|lead)
   | [ap] ${IS} ${PERCENT} (?=[,;/]?_?p_?\d)
   | lead_?[+-]`;

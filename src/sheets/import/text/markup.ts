@@ -3,7 +3,9 @@ import { tidy } from '../../../common/text.js';
 const FORUM_TAG =
   /\[\/?(?:[biu*]|code|quote|size|color|font|center|list|spoiler)(?:=[^\]]{0,40})?\]|<\/?(?:[biup]|em|strong|br) ?\/?>/gi;
 /** `STR-16` and `Climb-45%`, but not the minus of a figure that can have one. */
-const DASH_FOR_COLON = /(?<=\p{L})(?<!body|mind|spirit|lead|damage|bonus|db)-(?=\d)/giu;
+const DASH_FOR_COLON = /(?<=\p{L}\)?)(?<!body|mind|spirit|lead|damage|bonus|db)--?(?=\d)/giu;
+/** `A.P. 4` and `7 s.r.`, but not the initials of a name. */
+const DOTTED = /\b(?:h\.p|a\.p|d\.b|s\.r)\b(?:\.?(?=[ :=]{0,3}[+-]?\d)|(?<=\d ?.{3}))/gi;
 /** Left in by Discord's coloured code blocks. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]{0,12}m/gu;
 const BULLET =
@@ -19,6 +21,7 @@ export function plain(text: string): string {
     .replace(/_+|\.{2,}|…|(?: \.){2,}|[-=~─═]{3,}/g, ' ')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[−–—‑](?=\d)|(?<=\d)[−–‑]/g, '-')
+    .replace(DOTTED, (letters) => letters.replaceAll('.', ''))
     .replace(DASH_FOR_COLON, ' ');
   return tidy(tidy(unmarked).replace(BULLET, ''));
 }

@@ -4,7 +4,13 @@ import type { Work } from '../work.js';
 import { readArmourPiece, readDescribedArmour, skipMaterial } from './armour.js';
 import { OPENS_A_BLOCK, readAttribute } from './attributes.js';
 import { Cursor, pattern } from './cursor.js';
-import { extendWeapon, readEntry, readReversedEntry } from './entries.js';
+import {
+  extendWeapon,
+  lacksPoints,
+  readEntry,
+  readReversedEntry,
+  takeLoosePoints,
+} from './entries.js';
 import {
   NOT_KEPT,
   hasWeaponFigures,
@@ -23,6 +29,8 @@ const PUNCTUATION = pattern`(?:[_,;:|·•()\[\]/&–—]|\.(?!\d)|-(?!\d)|and_)
 const ANYTHING = pattern`[^_,;]+`;
 /** The figures in `runs away if below 4 HP` are not the character's own. */
 const CONDITION = pattern`(?:[\p{L}'’]{1,20}_){0,8}? (?:if|when|while|unless|until|below|under) _ [^.;,()]{1,200}`;
+/** Read from the left, `40 Climb 50 Listen` would give Climb the wrong number. */
+const NUMBERS_FIRST = pattern`\d{1,3} _\p{L}[^\d,;.]{0,60} (?:\d{1,3} _\p{L}[^\d,;.]{0,60}){1,20} (?=[,;.]|$)`;
 /** No armour is this thick, and few skills are this poor. */
 const BEYOND_ARMOUR = 15;
 const POINTS_ONLY = 'Give armour as points, as in “Armour 3, head 5”.';
@@ -34,6 +42,8 @@ export class ProseReader {
   /** The last line was only a label or a name, which covers the paragraph below it too. */
   #awaitsMore = false;
   #weapon: Entry | undefined;
+  /** The last line held only more figures of that weapon, so this one may too. */
+  #weaponRunsOn = false;
 
   endSection(): void {
     this.#section = undefined;
@@ -51,6 +61,7 @@ export class ProseReader {
 
     const above = this.#section;
     const phrases = yield* this.#scan(new Cursor(text), new Cursor(next).sees(OPENS_A_FIGURE));
+    this.#weaponRunsOn = phrases.length === 0;
     const labelled = this.#section !== above;
     this.#awaitsMore = isOnlyLabel(text) || this.#weapon?.name === text;
     this.#sectionRunsOn =
@@ -96,7 +107,7 @@ export class ProseReader {
       phrases.push({ ...found, text });
       lastStart = start;
     }
-    return phrases;
+    return withLeadingName(phrases);
   }
 
   /** Always moves the cursor on. Gives nothing for a label, or for more of an earlier weapon. */
@@ -104,12 +115,22 @@ export class ProseReader {
     const start = cursor.at;
     const skipping = this.#section === 'unkept';
     if (this.#isInArmour(last) && skipMaterial(cursor)) return undefined;
+    const followsWeapon = last ? last.kind === 'entry' : this.#weaponRunsOn;
+    const rival =
+      followsWeapon && this.#weapon && lacksPoints(this.#weapon) ? this.#weapon : undefined;
+    if (rival && takeLoosePoints(cursor, rival)) return undefined;
     // In a list of spells `Strength 2` is one more, unless it opens a line.
     const own =
       readStatedName(cursor) ?? (skipping && start > 0 ? undefined : this.#readOwn(cursor, last));
     if (own) {
       if (own.kind !== 'unread') this.#enter(skipping ? undefined : this.#section);
       if (own.kind === 'location' && own.isPiece) this.#enter('armour');
+      if (rival && own.kind === 'attribute' && own.which === 'hitPoints') {
+        return {
+          ...own,
+          note: `The hit points after ${rival.name} were taken as the character’s.`,
+        };
+      }
       return own;
     }
 
@@ -125,7 +146,7 @@ export class ProseReader {
     const reached = cursor.at;
     cursor.at = start;
     if (!cursor.take(CONDITION)) cursor.at = reached;
-    if (cursor.at === start) cursor.take(ANYTHING);
+    if (cursor.at === start) cursor.takeAny([NUMBERS_FIRST, ANYTHING]);
     return {
       kind: 'unread',
       reason: skipping ? NOT_KEPT : this.#isInArmour(last) ? POINTS_ONLY : undefined,
@@ -162,6 +183,20 @@ export class ProseReader {
     if (this.#section === 'armour') this.endSection();
     return entry;
   }
+}
+
+/** `Bandit 3: Axe 30%, HP 9` is a character, though a weapon comes before its own figures. */
+function withLeadingName(phrases: Phrase[]): Phrase[] {
+  const [first, ...rest] = phrases;
+  const hasHitPoints = rest.some((each) => each.kind === 'attribute' && each.which === 'hitPoints');
+  if (!first || !hasHitPoints) return phrases;
+  if (first.kind === 'entry') {
+    const [, owner = '', name = ''] = /^([^:]+): (.+)$/.exec(first.name) ?? [];
+    const isOwned = isWeaponName(name) && couldBeTitle(owner);
+    return isOwned ? [title(owner), { ...first, name }, ...rest] : phrases;
+  }
+  const isLabel = first.kind === 'unread' && !first.reason && first.text.endsWith(':');
+  return isLabel && couldBeTitle(first.text) ? [title(first.text), ...rest] : phrases;
 }
 
 /** `Half Plate (1D8-1)` has dice and `cuirass (5)` a number, but neither has a chance. */

@@ -21,6 +21,9 @@ const LABEL = pattern`(?<label>${Object.values(LABELS).join('|')}) ${WORD_END}
   (?<aside>_?\([^()]{1,30}\)|_[+-]\d{1,2}%?(?=:))? (?:_?:|_[-–—]_(?=\p{L})|$)
   (?!_?\d{1,3}_?%?(?:[,;.]|$|(?<=%)))`;
 
+/** No skill shares these names, so the chance in `Attacks: 55% Spear` is the spear's. */
+const LIST_LABEL = pattern`(?<label>skills|weapons|attacks) _?: (?=_?\d{1,3}_?%_\p{L})`;
+
 const ARMOUR_BY_LOCATION = pattern`armou?r :?_ (?=(?:head|chest|abdomen|arms?|legs?|right|left)\b)`;
 
 export interface Label {
@@ -32,7 +35,7 @@ export interface Label {
 /** A label such as `Skills:`, but not the `Stealth: 40%` of a skill that shares its name. */
 export function readLabel(cursor: Cursor): Label | undefined {
   if (cursor.take(ARMOUR_BY_LOCATION)) return { section: 'armour', isDropped: false };
-  const { label = '', aside } = cursor.take(LABEL) ?? {};
+  const { label = '', aside } = cursor.takeAny([LABEL, LIST_LABEL]) ?? {};
   const section = sectionCalled(label);
   return section && { section, isDropped: section === 'unkept' || aside !== undefined };
 }
