@@ -4,10 +4,11 @@ import { MEASURES } from './measures.js';
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in MEASURES));
-if (unknown)
+if (unknown) {
   throw new Error(
     `There is no measure “${unknown}”. Choose from: ${Object.keys(MEASURES).join(', ')}`,
   );
+}
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 for (const name of asked.length > 0 ? asked : Object.keys(MEASURES)) {

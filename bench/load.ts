@@ -19,8 +19,9 @@ export const median = (values) => quantile(values, 0.5);
 export async function timed(discord, interaction) {
   const start = performance.now();
   const { data } = await discord.interact(interaction);
-  if (!data.embeds?.length && !data.choices?.length)
+  if (!data.embeds?.length && !data.choices?.length) {
     throw new Error(`Not a real answer: ${data.content}`);
+  }
   return performance.now() - start;
 }
 

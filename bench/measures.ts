@@ -66,8 +66,9 @@ async function* memory() {
     withBot(program, database, async ({ discord, megabytes }) => {
       const attacks = attacksOn(discord);
       const samples = [];
-      while (samples.length < 10)
+      while (samples.length < 10) {
         samples.push(await flood(discord, attacks, 10_000).then(megabytes));
+      }
       return samples;
     });
   const [floor, bot] = [await samplesOf(FLOOR), await samplesOf(ONETHROW)];
@@ -108,8 +109,9 @@ async function* dice() {
   const rateOf = (roll) => () => {
     const start = performance.now();
     let [count, sum] = [0, 0];
-    for (; performance.now() - start < 1000; count += 100)
+    for (; performance.now() - start < 1000; count += 100) {
       for (let each = 0; each < 100; each += 1) sum += roll('1d8+1+1d4');
+    }
     if (Math.abs(sum / count - 8) > 0.5) throw new Error('Those were not the dice');
     return (1000 * count) / (performance.now() - start);
   };

@@ -72,8 +72,9 @@ export const history = command({
   slow: (input) => input.export === true,
   run: look(async (scene, { user: whose, count, export: asFile }) => {
     const from = { userId: whose?.id, until: scene.at, offset: 0 };
-    if (asFile)
+    if (asFile) {
       return privately(await exportMessage(scene, { ...from, count: count ?? EXPORTED_ROLLS }));
+    }
     return privately(
       await pageMessage(scene, { ...from, count: Math.min(count ?? PAGE_SIZE, MAX_PAGE_SIZE) }),
     );

@@ -45,8 +45,9 @@ async function startBot() {
     child.stdout.on('data', (text) => text.includes('"msg":"Ready"') && done(true)),
   );
   const late = setTimeout(START_WITHIN_MS, undefined, { ref: false });
-  if ((await Promise.race([ready, exited, late])) !== true)
+  if ((await Promise.race([ready, exited, late])) !== true) {
     throw new Fatal('The bot did not start.');
+  }
 }
 
 /** The database is open only for the look, so that it is the bot that has to recover it. */
@@ -76,8 +77,9 @@ async function run() {
     await setTimeout(randomInt(10));
     load.stop();
     const [, signal] = await bot.stop('SIGKILL');
-    if (signal !== 'SIGKILL')
+    if (signal !== 'SIGKILL') {
       throw new Fatal(`FAILED: the bot died by itself before kill ${kill}.`);
+    }
     await startBot();
     const saved = await check(`after kill ${kill}`);
     const unanswered = load.actions.filter((each) => each.round === kill && !each.answer);
@@ -87,8 +89,9 @@ async function run() {
   }
 
   const count = (answer) => load.actions.filter((each) => each.answer === answer).length;
-  if (count('done') === 0)
+  if (count('done') === 0) {
     throw new Fatal('FAILED: nothing was acknowledged, so nothing was tested.');
+  }
   console.log(
     `${kills} kills: ${count('done')} changes acknowledged, ${count('refused')} refused, ` +
       `${cutOff} cut off (${savedUnanswered} of them after their commit), ` +

@@ -77,8 +77,9 @@ export const status = command({
   run: look(async (scene, { who, hidden = false }) => {
     const fight = await requireFight(scene);
     const forGmAlone = hidden && scene.isGm;
-    if (who !== undefined)
+    if (who !== undefined) {
       return post(fighterMessage(viewOf(fight, fighterNamed(fight, who), forGmAlone)), hidden);
+    }
     const board = boardOf(fight, forGmAlone);
     // The controls post in public, which nobody expects of a private message.
     return post({ cards: boardCards(board), ...(!hidden && controls(board)) }, hidden);

@@ -12,8 +12,9 @@ export function createThrottle(): (userId: string, now: number) => boolean {
   let rotatedAt = 0;
 
   return (userId, now) => {
-    if (now - rotatedAt >= WINDOW_MS)
+    if (now - rotatedAt >= WINDOW_MS) {
       [previous, current, rotatedAt] = [current, new Map<string, number[]>(), now];
+    }
     const recent = (current.get(userId) ?? previous.get(userId) ?? []).filter(
       (at) => now - at < WINDOW_MS,
     );

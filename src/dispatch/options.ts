@@ -94,8 +94,9 @@ export function parseOptions<Input>(
 function fault(option: OptionInfo, issue: z.core.$ZodIssue, value: unknown): string {
   if (value === undefined) return 'is needed';
   if (option.choices) return `must be ${oneOf(option.choices)}`;
-  if (option.type === 'integer')
+  if (option.type === 'integer') {
     return `must be a whole number from ${option.min} to ${option.max}`;
+  }
   if (option.type === 'boolean') return 'must be true or false';
   if (issue.code === 'too_big') return `can have at most ${option.maxLength} characters`;
   return issue.code === 'too_small' ? 'cannot be empty' : `must be a ${option.type}`;

@@ -97,9 +97,9 @@ export type Span = Exclude<Text, readonly Text[]>;
 export function spansOf(text: Text, spans: Span[] = []): Span[] {
   const last = spans.at(-1);
   if (isList(text)) text.forEach((part) => spansOf(part, spans));
-  else if (typeof text === 'string' && typeof last === 'string')
+  else if (typeof text === 'string' && typeof last === 'string') {
     spans[spans.length - 1] = last + text;
-  else spans.push(text);
+  } else spans.push(text);
   return spans;
 }
 

@@ -52,8 +52,9 @@ export function readArguments(args: string[]): Invocation {
 
   const [command, ...operands] = positionals;
   if (command === undefined) return { command, operands };
-  if (!isCommand(command))
+  if (!isCommand(command)) {
     throw new Fatal(`There is no command “${command}”: see onethrow --help.`);
+  }
   if (operands.length !== OPERANDS[command].length || operands.includes('')) {
     throw new Fatal(`Usage: ${['onethrow', command, ...OPERANDS[command]].join(' ')}`);
   }

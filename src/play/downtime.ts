@@ -26,8 +26,9 @@ export async function improve(scene: Scene, as: string | undefined): Promise<Imp
     );
   }
   const ticked = ratingsOf(sheet).filter(({ tick }) => isTicked(sheet, tick));
-  if (ticked.length === 0)
+  if (ticked.length === 0) {
     refuse(`${sheet.name} has no ticks. A success with a saved skill gives one.`);
+  }
 
   const { experience } = scene.table.rules;
   let improved: PercentileSheet = { ...sheet, ticks: [] };

@@ -32,8 +32,9 @@ export async function partyOf({ db, place }: Scene): Promise<Character[]> {
 export async function joinParty(scene: Scene, as: string | undefined): Promise<Character> {
   const character = await ownCharacter(scene, as);
   const others = (await partyOf(scene)).filter(({ userId }) => userId !== scene.user.id);
-  if (others.length >= LIMITS.partyMembers)
+  if (others.length >= LIMITS.partyMembers) {
     refuse(`A party holds at most ${LIMITS.partyMembers} players.`);
+  }
   await putInParty(scene.db, scene.place.tableId, character);
   return character;
 }

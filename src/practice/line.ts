@@ -32,8 +32,9 @@ export function parseLine(line: string, commands: Dispatcher['commands']): Parse
   const texts: [string, string][] = leading.trim()
     ? [[known[0]?.name ?? leading.trim(), leading.trim()]]
     : [];
-  for (let index = 0; index < rest.length; index += 2)
+  for (let index = 0; index < rest.length; index += 2) {
     texts.push([rest[index] ?? '', rest[index + 1]?.trim() ?? '']);
+  }
 
   const values = texts.map(([name, text]): [string, unknown] => [
     name,

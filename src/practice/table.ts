@@ -38,8 +38,9 @@ export class PracticeTable {
 
   async enter(rawLine: string): Promise<string | undefined> {
     const line = rawLine.trim();
-    if (this.#paste)
+    if (this.#paste) {
       return line === END_OF_PASTE ? this.endPaste() : void this.#paste.lines.push(rawLine);
+    }
     if (line === '') return undefined;
     if (line.startsWith('/')) {
       const { path, options } = parseLine(line, this.#dispatcher.commands);

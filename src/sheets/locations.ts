@@ -55,8 +55,9 @@ function overriding(
 export function withArmour(sheet: Sheet, armour: number, query: string | undefined): Sheet {
   const location = query === undefined ? undefined : locationNamed(sheet, query);
   if (sheet.system === 'rapidfire') {
-    if (armour > LIMITS.rapidfireNumber)
+    if (armour > LIMITS.rapidfireNumber) {
       refuse(`Rapidfire armour can be at most ${LIMITS.rapidfireNumber}.`);
+    }
     return { ...sheet, armour };
   }
   if (location) return overriding(sheet, [location], { armour });

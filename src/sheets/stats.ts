@@ -19,8 +19,9 @@ export interface PercentileStats extends Numbers<Lowercase<Characteristic> | 'hp
 
 /** What is left out stays as it was. An `hp` of 0, or a `bonus` of "auto", lifts that override. */
 export function withPercentileStats(sheet: Sheet, stats: PercentileStats): Sheet {
-  if (sheet.system !== 'percentile')
+  if (sheet.system !== 'percentile') {
     refuse(`${sheet.name} is a Rapidfire character: use /character rapidfire.`);
+  }
   const { str: STR, con: CON, siz: SIZ, int: INT, pow: POW, dex: DEX, cha: CHA } = stats;
   const { hitPoints, damageBonus, ...rest } = sheet;
   const { hp = hitPoints, bonus = damageBonus, defense, body } = stats;

@@ -194,8 +194,9 @@ describe('a blind roll', () => {
     expect((await ann.run('/skill list')).text).not.toMatch('45% ✓');
 
     await gm.run('/table gm', { user: ben });
-    for (const other of [ann, ben])
+    for (const other of [ann, ben]) {
       expect((await other.press(blind, 'View')).refusal).toMatch('Only whoever was the GM');
+    }
     const viewed = await gm.press(blind, 'View');
     expect(viewed).toMatchObject({ private: true, outcome: 'Success' });
     expect((await ann.press(viewed, 'Reveal')).refusal).toMatch('Only whoever was the GM');

@@ -54,8 +54,9 @@ describe('/history', () => {
       secret: places.privateThread(),
       elsewhere: places.channel('2'),
     };
-    for (const [label, place] of Object.entries(spots))
+    for (const [label, place] of Object.entries(spots)) {
       await ann.in(place).run('/roll skill:50 roll:90', { label });
+    }
     const labels = async (place) =>
       (await historyOf(ann.in(place))).map((line) => line.match(/· (\w+):/)[1]);
     expect(await labels(places.channel())).toEqual(['open']);

@@ -28,8 +28,9 @@ describe.each(readdirSync(SHAPES).filter((name) => !name.endsWith('.json')))('%s
       ? paste(ann, shape(name).toString())
       : attach(ann, name, shape(name)));
     expect(preview.private).toBe(true);
-    for (const { text } of expected.unread)
+    for (const { text } of expected.unread) {
       expect(preview.fields['Not understood']).toContain(text);
+    }
     await ann.press(preview, 'Save');
 
     for (const { sheet } of expected.characters) {
@@ -69,8 +70,9 @@ test('a long preview lists every line that was not understood, in pages', async 
   );
   let page = await attach(ann, 'Old_Sage.txt', ['Climb 40%', ...noise].join('\n'));
   let text = page.text;
-  while (page.buttons.includes('Next page'))
+  while (page.buttons.includes('Next page')) {
     text += (page = await ann.press(page, 'Next page')).text;
+  }
   for (const line of [...noise, 'Climb 40%', 'Import Old Sage?']) expect(text).toContain(line);
 });
 

@@ -38,6 +38,7 @@ test('the commonest results are told in many ways', () => {
 });
 
 test('a name is never read as part of a sentence', () => {
-  for (const sentence of tellings('Self bow', 24, '4', { who: '{place} $&' }))
+  for (const sentence of tellings('Self bow', 24, '4', { who: '{place} $&' })) {
     expect(sentence).toContain('{place} $&');
+  }
 });

@@ -16,12 +16,13 @@ const MEANINGFUL = [...NAMES.split(','), ...FIGURES.split(','), `${'1d100*1+'.re
 function valueFor({ type, choices, min, max, maxLength }) {
   if (choices) return fc.constantFrom(...choices);
   if (type === 'boolean') return fc.boolean();
-  if (type === 'integer')
+  if (type === 'integer') {
     return fc.oneof(
       fc.integer({ min, max }),
       fc.integer({ min: 1, max: 6 }),
       fc.constantFrom(min, max, max + 1),
     );
+  }
   if (type === 'file') return fc.record({ name: fc.string(), bytes: fc.uint8Array() });
   if (type === 'user') return fc.constantFrom('ann', 'ben', 'gm');
   const longest = fc
@@ -92,8 +93,9 @@ test('any command gives a reply within the limits, or a private refusal that cha
             expect(seen.text).not.toMatch(/undefined|NaN|\[object|\{\w+}/);
             if (options.hidden) expect(seen.private).toBe(true);
           }
-          if (seen.buttons.length > 0)
+          if (seen.buttons.length > 0) {
             await table[who].press(seen, seen.buttons[control % seen.buttons.length]);
+          }
         }
       },
     ),

@@ -109,8 +109,9 @@ export function statLines(sheet: Sheet, { besideWounds = false } = {}): string[]
 /** Armour and full hit points: one line if they are the plain ones, or else a line for each location. */
 export function protectionLines(sheet: Sheet): string[] {
   if (sheet.system === 'rapidfire') return [];
-  if (Object.keys(sheet.locations).length === 0)
+  if (Object.keys(sheet.locations).length === 0) {
     return sheet.armour > 0 ? [`Armour ${sheet.armour} everywhere`] : [];
+  }
   const { locations } = physiqueOf(sheet);
   return BODIES[sheet.body].map(({ id }) =>
     dotted(locationName(id), `armour ${armourAt(sheet, id)}`, `${locations[id]} HP`),

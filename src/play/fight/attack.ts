@@ -34,8 +34,9 @@ export interface Defence extends Defender {
 export function defenceOf(fight: Fight, target: Fighter, options: AttackOptions): Defence {
   refuseOptions({ body: options.body }, 'comes from the target');
   const { sheet, state } = target;
-  if (sheet.system !== 'percentile')
+  if (sheet.system !== 'percentile') {
     throw new TypeError('A percentile fight holds only percentile sheets');
+  }
   const alert = whyOut(target) === undefined;
   const using =
     alert && state.guardSpentInRound !== fight.state.round
@@ -58,8 +59,9 @@ export async function attackInFight(
   const { fight, attacker, targets } = engagement;
   const weapon = plan.wielded.weapon ?? UNNAMED_WEAPON;
   const why = attacker && whyUnusable(fight, attacker, weapon);
-  if (why)
+  if (why) {
     refuse(`${attacker.name}'s ${weapon} is ${why}, so it cannot attack. Use another weapon.`);
+  }
   const isEmptyHanded = attacker && isDisarmed(attacker) && plan.wielded.arms.range !== 'natural';
   if (isEmptyHanded && !engagement.namedByGm) {
     refuse(

@@ -11,8 +11,9 @@ export async function chooseGuard(
   options: { readonly with: string; readonly as?: string | undefined },
 ): Promise<FighterView> {
   const { fight = await requireFight(scene), fighter, name } = await actorOf(scene, options.as);
-  if (!fighter)
+  if (!fighter) {
     refuse(`${name} is not in this fight. Join with /fight join, or name a fighter with “as”.`);
+  }
   fighter.state.guard = guardNamed(fight, fighter, options.with);
   await commit(scene, fight, `${name}'s change of guard`, fighter.state.foe !== undefined);
   return viewOf(fight, fighter, fighter.state.foe !== undefined);

@@ -56,13 +56,15 @@ export function engage(
 export function targetsOf(fight: Fight | undefined, system: System, aim: Aim): Fighter[] {
   return [aim.target, aim.secondTarget].flatMap((query) => {
     if (query === undefined) return [];
-    if (!fight)
+    if (!fight) {
       refuse(
         'A “target” is someone in a fight, and there is none here. Use /fight start, or leave it out.',
       );
+    }
     const { system: actual } = fight.state;
-    if (actual !== system)
+    if (actual !== system) {
       refuse(`This is a ${SYSTEM_NAMES[actual]} fight: use ${COMMAND[actual]}.`);
+    }
     return fighterNamed(fight, query);
   });
 }

@@ -148,8 +148,9 @@ export async function commit(
   );
 
   await saveFight(db, place.channelId, after);
-  for (const change of wounds)
+  for (const change of wounds) {
     await updateCharacter(db, change.characterId, { wounds: change.after });
+  }
   if (!isDeepStrictEqual(playersIn(before), playersIn(after))) {
     await setFighters(db, place.channelId, playersIn(after));
   }

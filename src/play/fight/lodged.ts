@@ -50,12 +50,13 @@ function gripOn(
       if (!result && lodged.grip === 'released') refuse(`${owner.name} has let go of it already.`);
       if (!result) lodged.grip = 'released';
       else if (result.freed) state.lodged = state.lodged.filter((each) => each !== lodged);
-      else
+      else {
         Object.assign(lodged, {
           grip: 'held',
           attempt: result.attempt + 1,
           triedInRound: state.round,
         });
+      }
       const deed = result ? 'try to free' : 'letting go of';
       return commit(scene, fight, `${owner.name}'s ${deed} ${lodged.weapon}`, hidden);
     },

@@ -42,8 +42,9 @@ export async function nextTurn(scene: Scene, fromTurn?: string): Promise<TurnRep
   const arrivals = fighters.filter(({ state: { foe } }) => foe && !foe.announced);
   for (const {
     state: { foe },
-  } of arrivals)
+  } of arrivals) {
     if (foe) foe.announced = true;
+  }
   await commit(scene, fight, next ? `passing the turn to ${next.name}` : 'passing the turn');
   return { board: boardOf(fight, false), arrivals: arrivals.map(({ name }) => name), expired };
 }
@@ -73,8 +74,9 @@ export async function pickedAttack(
   const current =
     currentFighter(fight) ?? refuse('Whoever had this turn has left the fight. Press Next.');
   const isOwn = current.state.foe ? scene.isGm : owns(scene, current);
-  if (!isOwn && !scene.isGm)
+  if (!isOwn && !scene.isGm) {
     refuse(`It is ${current.name}'s turn. You can still attack with a command.`);
+  }
   if (fight.state.turn.attacked) {
     refuse(`${current.name} has attacked this turn. Press Next, or attack again with a command.`);
   }

@@ -90,8 +90,9 @@ function chooseWeapon(
 }
 
 function noSkill(weapon: PercentileWeapon | undefined): never {
-  if (!weapon)
+  if (!weapon) {
     refuse('Say what to attack with: a “skill” such as 65, or a “weapon” with a saved skill.');
+  }
   return refuse(
     `No skill is saved for ${weapon.name}. Add a “skill” such as 65, or save one with /weapon set.`,
   );

@@ -74,8 +74,9 @@ async function insist<Result>(
     } catch (error) {
       if (!LOST_THE_RACE.includes(sqlState(error)) || deadline === Infinity) throw error;
       await setTimeout(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
-      if (Date.now() > deadline)
+      if (Date.now() > deadline) {
         throw new StoreStalled('Other transactions held what was needed until the deadline');
+      }
     }
   }
 }

@@ -81,8 +81,9 @@ describe('turns', () => {
         ann.press(attack, 'Pull free'),
       ]);
     const before = await line('Bandit 1');
-    for (const { refusal } of await stale())
+    for (const { refusal } of await stale()) {
       expect(refusal).toMatch('earlier turn or a fight that has ended');
+    }
     expect(await line('Bandit 1')).toBe(before);
     await gm.run('/fight end');
     await gm.run('/fight start');

@@ -63,8 +63,9 @@ export function messageFaults(data, fileNames = []) {
       for (const option of options) {
         within('a menu label', length(option.label), 1, 100);
         within('a menu value', length(option.value), 1, 100);
-        if (option.description !== undefined)
+        if (option.description !== undefined) {
           within('a menu note', length(option.description), 1, 100);
+        }
       }
     }
   }

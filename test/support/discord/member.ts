@@ -64,8 +64,9 @@ export class Member {
 
   press(seen, label) {
     const button = seen.controls.find((each) => each.label === label && !each.disabled);
-    if (!button)
+    if (!button) {
       throw new Error(`No button “${label}” among [${seen.buttons.join(', ')}] on: ${seen.text}`);
+    }
     return this.#use(seen, { component_type: 2, custom_id: button.custom_id });
   }
 

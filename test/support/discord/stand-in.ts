@@ -169,8 +169,9 @@ export class StandIn {
     if (open.first) return refusal(400, 40060, 'Interaction has already been acknowledged.');
     const check = { 4: messageFaults, 7: messageFaults, 8: suggestionFaults, 9: modalFaults }[type];
     const faults = check?.(data, [...files.keys()]) ?? [];
-    if (!ALLOWED_RESPONSES[open.interaction.type].includes(type))
+    if (!ALLOWED_RESPONSES[open.interaction.type].includes(type)) {
       faults.push(`response ${type} is not allowed here`);
+    }
     if (faults.length > 0) return this.#invalid(faults, open);
 
     clearTimeout(open.timer);
@@ -214,10 +215,12 @@ async function readBody(request) {
   const bytes = await buffer(request);
   const type = request.headers['content-type'] ?? '';
   const files = new Map();
-  if (!type.startsWith('multipart/'))
+  if (!type.startsWith('multipart/')) {
     return { json: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, files };
+  }
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  for (const [, file] of form)
+  for (const [, file] of form) {
     if (file instanceof File) files.set(file.name, Buffer.from(await file.arrayBuffer()));
+  }
   return { json: JSON.parse(form.get('payload_json')), files };
 }

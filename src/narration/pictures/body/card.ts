@@ -35,8 +35,9 @@ export function paintCard(pen: Pen, card: Box, location: SeenLocation): void {
 
     const within = armour === undefined ? LINE : LINE - 22;
     if (points) pen.text(fraction(points), [0, 26], { size: 16, bold: true, colour, within });
-    else
+    else {
       pen.text(capitalise(state), [0, 26], { size: 13, bold: state !== 'unhurt', colour, within });
+    }
 
     if (points && state !== 'unhurt') {
       pen.text(state, [LINE + 1, 42], { size: 10, bold: true, colour, align: 'right', within: 43 });

@@ -22,7 +22,8 @@ const LOOKS: Readonly<Record<LocationState, { ink: Ink; hatching?: string }>> = 
 export function paintFlesh(pen: Pen, { outline, detail }: Piece, state: LocationState): void {
   const { ink, hatching } = LOOKS[state];
   pen.shape(outline, ink);
-  if (hatching)
+  if (hatching) {
     pen.inside(outline, () => pen.shape(hatching, { stroke: COLOURS.blood, weight: 1.2 }));
+  }
   if (detail) pen.shape(detail, { stroke: COLOURS.ground, weight: 1.1 });
 }

@@ -83,8 +83,9 @@ function printedLocations(
     });
     for (const { id, from, to } of places) {
       const kept = { ...figures, ...printed[id] };
-      if ((figures.armour ?? kept.armour) !== kept.armour)
+      if ((figures.armour ?? kept.armour) !== kept.armour) {
         ledger.reject(row, `That location has armour ${kept.armour} already.`);
+      }
       if ((figures.hitPoints ?? kept.hitPoints) !== kept.hitPoints) ledger.reject(row, TWICE);
       printed[id] = kept;
       if (places.length === 1 && row.d20 && (row.d20.from !== from || row.d20.to !== to)) {

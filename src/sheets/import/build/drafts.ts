@@ -74,8 +74,9 @@ function likelierName(earlier: Title | undefined, later: Title): Title {
 
 function startsAnother(current: Draft, next: Draft): boolean {
   const { title, topics } = next;
-  if (title?.style === 'stated')
+  if (title?.style === 'stated') {
     return current.title?.style === 'stated' || repeatsVitals(current, next);
+  }
   if (!title || repeatsVitals(current, next)) return true;
   if (next.facts.length === 0 || !current.title) return false;
 

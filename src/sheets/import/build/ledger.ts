@@ -56,8 +56,9 @@ export class Ledger {
     value: number | undefined,
     { min, max }: Range,
   ): number | undefined {
-    if (value === undefined || (Number.isInteger(value) && min <= value && value <= max))
+    if (value === undefined || (Number.isInteger(value) && min <= value && value <= max)) {
       return value;
+    }
     return this.reject(fact, `${what} must be a whole number from ${min} to ${max}.`);
   }
 
@@ -66,8 +67,9 @@ export class Ledger {
     valueOf: (fact: Found) => unknown,
   ): Found | undefined {
     const [first, ...others] = facts;
-    for (const other of others)
+    for (const other of others) {
       if (first && valueOf(other) !== valueOf(first)) this.reject(other, TWICE);
+    }
     return first;
   }
 

@@ -53,9 +53,9 @@ export function rapidfireSheet(name: string, ledger: Ledger): RapidfireSheet {
   const weapons: RapidfireWeapon[] = [];
   for (const entry of arms) {
     const weapon = weaponOf(entry, skills, ledger);
-    if (weapon && named(weapons, weapon.name))
+    if (weapon && named(weapons, weapon.name)) {
       ledger.reject(entry, 'Another weapon has that name.');
-    else if (weapon) weapons.push(weapon);
+    } else if (weapon) weapons.push(weapon);
   }
   return {
     system: 'rapidfire',

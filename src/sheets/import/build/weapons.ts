@@ -122,8 +122,9 @@ function strikeRanks(
 ): Pick<PercentileWeapon, 'strikeRank' | 'totalStrikeRank'> {
   if (printed === undefined) return {};
   if (DEX !== undefined && isRanged(range) && printed === dexStrikeRank(DEX)) return {};
-  if (DEX === undefined || SIZ === undefined || isRanged(range))
+  if (DEX === undefined || SIZ === undefined || isRanged(range)) {
     return { totalStrikeRank: printed };
+  }
   const own = printed - dexStrikeRank(DEX) - sizStrikeRank(SIZ);
   return own >= 0 ? { strikeRank: own } : { totalStrikeRank: printed };
 }

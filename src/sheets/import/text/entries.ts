@@ -57,8 +57,9 @@ export function readEntry(
     Object.assign(figures, bareValue);
     Object.assign(figures, readFigures(cursor, figures, namesWeapon));
   }
-  if (Object.keys(figures).length === 0 && !(namesWeapon && section === 'weapons'))
+  if (Object.keys(figures).length === 0 && !(namesWeapon && section === 'weapons')) {
     return undefined;
+  }
   return { kind: 'entry', name, figures, section, bare: bareValue !== undefined };
 }
 

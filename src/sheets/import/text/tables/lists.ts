@@ -87,8 +87,9 @@ function readEntryRow(subject: Cell, others: readonly Cell[]): Phrase[] | undefi
     if (found && !Object.keys(found).some((key) => key in figures)) Object.assign(figures, found);
     else unused.push(cell);
   }
-  if ((figures.value ?? figures.damage ?? figures.parry ?? figures.lead) === undefined)
+  if ((figures.value ?? figures.damage ?? figures.parry ?? figures.lead) === undefined) {
     return undefined;
+  }
 
   // `STR` and `Hit points` turn up in lists of skills.
   const cursor = new Cursor(`${subject.text} ${figures.value}`);

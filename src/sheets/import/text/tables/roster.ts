@@ -9,8 +9,9 @@ import { ProseReader } from '../prose.js';
 
 export function* readRosterRow(cells: readonly Cell[]): Work<Phrase[] | undefined> {
   const figures = cells.filter((cell) => attributeCalled(cell.heading) && isFilled(cell));
-  if (figures.filter(({ text }) => /^[+-]?\d/.test(text)).length * 2 <= figures.length)
+  if (figures.filter(({ text }) => /^[+-]?\d/.test(text)).length * 2 <= figures.length) {
     return undefined;
+  }
 
   const prose = new ProseReader();
   const naming = cells.find(
