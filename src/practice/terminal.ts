@@ -4,7 +4,8 @@ import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { complete } from './complete.js';
 import { INSTRUCTIONS, PracticeTable } from './table.js';
 
-const SAMPLE = '/attack weapon:Short spear skill:65 bonus:1d4 armour:2';
+/** A sword never sticks, so the sample leaves nothing behind to trip up the first real command. */
+const SAMPLE = '/attack weapon:Broadsword skill:65 bonus:1d4 armour:2';
 
 /** Plays at the practice table, with a person or a pipe, until the input ends. */
 export async function practise(
