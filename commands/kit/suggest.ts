@@ -8,10 +8,10 @@ import { ownCharacter, ownCharacterNames } from '../../src/play/characters.js';
 import { requireFight, runningFight } from '../../src/play/fight/fight.js';
 import { viewOf } from '../../src/play/fight/views.js';
 import { look, type Scene, type World } from '../../src/play/scene.js';
-import { CHARACTERISTICS, RAPIDFIRE_STATS, STOCK_WEAPONS } from '../../src/rules/index.js';
-import { familiarWeapons } from '../../src/sheets/armoury.js';
+import { CHARACTERISTICS, RAPIDFIRE_STATS } from '../../src/rules/index.js';
+import { familiarWeapons, withStockWeapons } from '../../src/sheets/armoury.js';
 import { locationsOf } from '../../src/sheets/locations.js';
-import { named, rankByName } from '../../src/sheets/names.js';
+import { rankByName } from '../../src/sheets/names.js';
 import { attackRating, ratingsOf } from '../../src/sheets/ratings.js';
 import type { Sheet } from '../../src/sheets/sheet.js';
 import { looksLikeNumber } from '../../src/sheets/typed.js';
@@ -90,15 +90,13 @@ const weaponsOn: Reader = (sheet) => {
     return sheet.weapons.map(({ name, damage }) => ({ name, note: `lead ${signed(damage)}` }));
   }
   const familiar = familiarWeapons(sheet);
-  return [...familiar, ...STOCK_WEAPONS.filter(({ name }) => !named(familiar, name))].map(
-    (weapon) => {
-      const skill = familiar.includes(weapon) ? attackRating(sheet, weapon) : undefined;
-      const harm = weapon.damage
-        ? `${weapon.damage} ${weapon.type}`
-        : weapon.shield && `stops ${weapon.shield}`;
-      return { name: weapon.name, note: dotted(skill && `${skill.value}%`, harm || undefined) };
-    },
-  );
+  return withStockWeapons(familiar).map((weapon) => {
+    const skill = familiar.includes(weapon) ? attackRating(sheet, weapon) : undefined;
+    const harm = weapon.damage
+      ? `${weapon.damage} ${weapon.type}`
+      : weapon.shield && `stops ${weapon.shield}`;
+    return { name: weapon.name, note: dotted(skill && `${skill.value}%`, harm || undefined) };
+  });
 };
 
 const only =

@@ -16,6 +16,7 @@ import { addend, d100 } from './numbers.js';
 import { damagePicture, oddsPicture, type DamageView } from './pictures/index.js';
 import { FREES_AT_ONCE } from './rolls/free.js';
 import { notice, withPicture } from './style.js';
+import { aimedAt } from './words.js';
 
 type OddsReport = PercentileOddsReport | RapidfireOddsReport;
 
@@ -51,7 +52,7 @@ export function oddsMessage(report: OddsReport): Message {
 }
 
 function heading({ who, weapon, target }: OddsReport): string {
-  return dotted(who, [weapon, target && `→ ${target}`].join(' ').trim());
+  return dotted(who, aimedAt(weapon, target));
 }
 
 function percentileMessage(report: PercentileOddsReport): Message {

@@ -51,7 +51,7 @@ export async function actorOf(scene: Scene, as: string | undefined): Promise<Act
   }
 
   const current = fight && currentFighter(fight);
-  if (current && (current.state.foe ? scene.isGm : owns(scene, current))) {
+  if (current && plays(scene, current)) {
     return asFighter(scene, fight, current);
   }
   const active = await activeCharacter(scene);
@@ -62,6 +62,11 @@ export async function actorOf(scene: Scene, as: string | undefined): Promise<Act
 
 export function owns({ user }: Scene, { character }: Fighter): boolean {
   return character?.userId === user.id;
+}
+
+/** A player plays their own fighter, and the GM plays the foes. */
+export function plays(scene: Scene, fighter: Fighter): boolean {
+  return fighter.state.foe ? scene.isGm : owns(scene, fighter);
 }
 
 function asFighter(scene: Scene, fight: Fight | undefined, fighter: Fighter): Actor {

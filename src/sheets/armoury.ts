@@ -16,6 +16,11 @@ export function familiarWeapons(sheet: PercentileSheet | undefined): PercentileW
   return [...sheet.weapons, ...practised];
 }
 
+/** These weapons, then every built-in one whose name they do not take. */
+export function withStockWeapons(weapons: readonly PercentileWeapon[]): PercentileWeapon[] {
+  return [...weapons, ...STOCK_WEAPONS.filter(({ name }) => !named(weapons, name))];
+}
+
 /** What a character attacks with before they have used anything. */
 export function firstWeapon(sheet: PercentileSheet | undefined): PercentileWeapon | undefined {
   return familiarWeapons(sheet).find((weapon) => attackRating(sheet, weapon) !== undefined);
@@ -43,7 +48,7 @@ export function findWeapon(
   const familiar = familiarWeapons(sheet);
   if (startingWith(familiar, query).length > 0) return pickByName(familiar, query, refusal);
 
-  const known = [...familiar, ...STOCK_WEAPONS.filter(({ name }) => !named(familiar, name))];
+  const known = withStockWeapons(familiar);
   const details = [described.damage, described.type].filter(Boolean).length;
   const mayBeSlip =
     startingWith(known, query).length > 0 ||

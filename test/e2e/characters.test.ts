@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { exportJson } from '../../src/sheets/export/index.js';
+import { blankPercentile } from '../../src/sheets/sheet.js';
 import { ACE, BRAN, SORALA } from '../support/cast.js';
 import { places } from '../support/discord/member.js';
 import { openTable } from '../support/table.js';
@@ -14,23 +16,7 @@ const manyNames = (count) =>
   );
 
 const sheetJson = (...sheets) =>
-  Buffer.from(
-    JSON.stringify({
-      format: 'onethrow',
-      version: 1,
-      characters: sheets.map((sheet) => ({
-        system: 'percentile',
-        characteristics: {},
-        body: 'humanoid',
-        armour: 0,
-        locations: {},
-        skills: [],
-        weapons: [],
-        ticks: [],
-        ...sheet,
-      })),
-    }),
-  );
+  Buffer.from(exportJson(sheets.map((sheet) => ({ ...blankPercentile(sheet.name), ...sheet }))));
 
 async function load(member, ...sheets) {
   await member.press(

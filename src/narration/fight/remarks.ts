@@ -1,5 +1,6 @@
 import { count, spaced } from '../../common/text.js';
 import type { FighterView, HeldWeapon } from '../../play/fight/views.js';
+import { placeOn } from '../words.js';
 
 /** `Prone (through round 3)` */
 export function conditionText({ name, lastRound }: FighterView['conditions'][number]): string {
@@ -8,7 +9,7 @@ export function conditionText({ name, lastRound }: FighterView['conditions'][num
 
 /** `Short spear stuck in Bandit 2's abdomen for 2 turns` */
 export function heldText({ weapon, grip, victim, location, turns }: HeldWeapon): string {
-  const place = `${victim ? `${victim}'s` : 'the'} ${spaced(location)}`;
+  const place = placeOn(victim, spaced(location));
   if (grip === 'released') return `${weapon} left in ${place}`;
   return `${weapon} stuck in ${place}${turns > 0 ? ` for ${count(turns, 'turn')}` : ''}`;
 }

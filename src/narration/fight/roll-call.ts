@@ -29,25 +29,29 @@ const TRIMS = [
 const cost = (text: string): number =>
   text.length + text.replace(/[\p{L}\p{N} ·/,'-]/gu, '').length;
 
+const size = ({ mark, name, state, extra }: Row): number =>
+  cost(mark + name + state + extra) + '**** ·  · \n'.length;
+
+/** The most generous trim that fits, or failing that the last. */
+function trimmedToFit(rows: readonly Row[]): Row[] {
+  let trimmed: Row[] = [];
+  for (const [nameLength, extraLength] of TRIMS) {
+    trimmed = rows.map((row) => ({
+      ...row,
+      name: shorten(row.name, nameLength),
+      extra: extraLength ? clip(row.extra, extraLength) : '',
+    }));
+    if (trimmed.reduce((sum, row) => sum + size(row), 0) <= ROOM) break;
+  }
+  return trimmed;
+}
+
 /**
  * Lists every fighter under a card, however many there are and however long their names. Details
  * give way first, then the middles of names; nobody is left out.
  */
 export function rollCall(card: Card, rows: readonly Row[]): Card[] {
-  const size = (row: Row): number =>
-    cost(row.mark + row.name + row.state + row.extra) + '**** ·  · \n'.length;
-  const trimmed = TRIMS.map(([nameLength, extraLength]) =>
-    rows.map((row) => ({
-      ...row,
-      name: shorten(row.name, nameLength),
-      extra: extraLength ? clip(row.extra, extraLength) : '',
-    })),
-  );
-  const fitting =
-    trimmed.find((each) => each.reduce((sum, row) => sum + size(row), 0) <= ROOM) ??
-    trimmed.at(-1) ??
-    [];
-
+  const fitting = trimmedToFit(rows);
   let used = 0;
   const first = fitting.filter((row) => (used += size(row)) <= DESCRIPTION_ROOM);
   const rest = fitting.slice(first.length);

@@ -14,6 +14,7 @@ import {
 import { locationName } from '../../sheets/locations.js';
 import { COLOURS } from '../style.js';
 import type { Voice } from '../voice.js';
+import { aimedAt } from '../words.js';
 import { woundText } from '../wounds.js';
 import { OVERRULED, rollCard, tickNote } from './card.js';
 import { rollText, versus } from './d100.js';
@@ -45,7 +46,7 @@ export function tellAttack(report: AttackReport, voice: Voice): RollCard[] {
     const part = strikes.length > 1 && `${index === 0 ? 'first' : 'second'} of a split`;
     const weapon = wielded.weapon ?? wielded.skill.name;
     return rollCard(report, {
-      what: dotted([weapon, strike.target && `→ ${strike.target}`].join(' ').trim(), part),
+      what: dotted(aimedAt(weapon, strike.target), part),
       title: titleOf(strike.result, wielded.arms.type),
       description: narrateStrike({ who, ...wielded }, strike, stays, voice),
       colour: COLOURS[roll.grade],

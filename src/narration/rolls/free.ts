@@ -11,6 +11,7 @@ import {
 import { d100 } from '../numbers.js';
 import { COLOURS } from '../style.js';
 import { fill, type Voice } from '../voice.js';
+import { placeOn } from '../words.js';
 import { TYPED_IN, rollCard } from './card.js';
 import { commonNoun } from './prose.js';
 
@@ -40,7 +41,7 @@ export function whatFrees(freeing: FreeingTry): string {
 
 export function tellFreeing(report: FreeReport, voice: Voice): RollCard {
   const { who, stuck, victim, result, typed, inFight } = report;
-  const place = `${victim ? `${victim}'s` : 'the'} ${spaced(stuck.location)}`;
+  const place = placeOn(victim, spaced(stuck.location));
   const say = (sentence: string): string =>
     fill(sentence, { who, weapon: commonNoun(stuck.weapon), place });
   if (!result) {

@@ -6,6 +6,7 @@ import { named } from '../../sheets/names.js';
 import { UNNAMED_WEAPON } from '../../sheets/stock.js';
 import { ammunitionOf } from '../../sheets/weapon-names.js';
 import { fill, type Voice } from '../voice.js';
+import { placeOn } from '../words.js';
 import { isDead } from '../wounds.js';
 import * as say from './phrases.js';
 
@@ -33,9 +34,7 @@ export function narrateStrike(
     who,
     blow: `${who}'s ${thing}`,
     foe: strike.target ?? 'the foe',
-    place: hit
-      ? `${strike.target ? `${strike.target}'s` : 'the'} ${placeOf(hit, strike, voice)}`
-      : '',
+    place: hit ? placeOn(strike.target, placeOf(hit, strike, voice)) : '',
     guard: commonNoun(strike.guard ?? 'guard'),
   };
   const missed = isRanged(arms.range) ? say.MISSED_AT_RANGE : say.MISSED;

@@ -5,6 +5,7 @@ import { isDownAndDying } from '../../rules/index.js';
 import { addend } from '../numbers.js';
 import { COLOURS } from '../style.js';
 import { fill, type Voice } from '../voice.js';
+import { aimedAt } from '../words.js';
 import { woundText } from '../wounds.js';
 import { OVERRULED, TYPED_IN, rollCard } from './card.js';
 import { outcome } from './outcomes.js';
@@ -86,7 +87,7 @@ export function tellRapidfireAttack(report: RapidfireAttackReport, voice: Voice)
   const standing = isDown ? 'Down and dying' : 'Still standing';
 
   return rollCard(report, {
-    what: [weapon, target && `→ ${target}`].join(' ').trim(),
+    what: aimedAt(weapon, target),
     title: success ? `⚔️ Hit for ${through}${isDown ? ': down and dying' : ''}` : '💨 Miss',
     description: fill(target ? sentence : sentence.replace(/^\{foe\}/, 'The foe'), slots),
     colour: success ? COLOURS.success : COLOURS.failure,

@@ -1,6 +1,6 @@
 import { refuse } from '../../common/refusal.js';
 import type { System } from '../../sheets/sheet.js';
-import { owns } from '../actor.js';
+import { owns, plays } from '../actor.js';
 import type { Scene } from '../scene.js';
 import {
   commit,
@@ -73,7 +73,7 @@ export async function pickedAttack(
   const fight = await fightAtTurn(scene, turn);
   const current =
     currentFighter(fight) ?? refuse('Whoever had this turn has left the fight. Press Next.');
-  const isOwn = current.state.foe ? scene.isGm : owns(scene, current);
+  const isOwn = plays(scene, current);
   if (!isOwn && !scene.isGm) {
     refuse(`It is ${current.name}'s turn. You can still attack with a command.`);
   }

@@ -1,5 +1,5 @@
-import { capitalise, spaced } from '../../../common/text.js';
 import type { BodyName, Location, LocationId } from '../../../rules/percentile/bodies.js';
+import { locationName } from '../../../sheets/locations.js';
 
 export interface Points {
   readonly left: number;
@@ -29,7 +29,7 @@ export interface BodyView {
 /** A location as the rules define it and as the audience sees it. */
 export type SeenLocation = Location & LocationView;
 
-export const nameOf = ({ id }: SeenLocation): string => capitalise(spaced(id));
+export const nameOf = ({ id }: SeenLocation): string => locationName(id);
 
 /** With a true minus sign, which is harder to overlook than a hyphen. */
 export const fraction = ({ left, full }: Points): string => `${left}/${full}`.replace('-', '−');
